@@ -1,0 +1,32 @@
+import {DEFAULT_SCALAR_STYLE_RULES, DUMP_SCHEMA, dump, SCALAR_STYLE, strTag, intYaml11Tag} from 'js-yaml'
+import type {DumpOptions, ScalarLayout, ScalarTagDefinition} from 'js-yaml'
+import {plainScalar} from './scalars.js'
+
+/** kubectl takes more texts for numbers than the specification does, and these three characters for line ends. */
+function quoteForKubectl(layout: ScalarLayout): void {
+  const {tag, value} = layout.node
+  if (tag === strTag.tagName && (plainScalar(value) !== value || /[\x85\u2028\u2029]|^\n*\t/.test(value)))
+    layout.style = SCALAR_STYLE.DOUBLE_QUOTED
+}
+
+const integer = DUMP_SCHEMA.lookupScalarTag(intYaml11Tag.tagName) as ScalarTagDefinition
+
+const OPTIONS: DumpOptions = {
+  schema: DUMP_SCHEMA.withTags({
+    ...integer,
+    identify: (value: unknown) => typeof value === 'bigint' || integer.identify(value),
+    represent: String
+  }),
+  scalarStyleRules: [quoteForKubectl, ...Object.values(DEFAULT_SCALAR_STYLE_RULES)],
+  quoteStyle: 'double',
+  lineWidth: -1,
+  noRefs: true,
+  seqNoIndent: true,
+  // A live object may be nested deeper than a manifest may be.
+  maxDepth: 1000
+}
+
+/** One document, ending in a newline, that kubectl reads back as the same value. */
+export function toYaml(value: unknown): string {
+  return dump(value, OPTIONS)
+}
