@@ -59,7 +59,6 @@ export function leadingJson(passage: Passage, budget: Budget): {documents: Docum
     }
     documents.push({value, line: lineAt(start), ...(extent.items.length && {itemLines: extent.items.map(lineAt)})})
     opening.lastIndex = rest = extent.end
-    budget.spend('objects', 1)
   }
   return {documents, rest}
 }
