@@ -38,7 +38,7 @@ function checkType(object: Mapping, fault: Fault): void {
     ['kind', KIND, 'ConfigMap or Deployment']
   ] as const
   for (const [field, pattern, examples] of rules) {
-    const value = object[field]
+    const value = object[field] ?? undefined
     if (typeof value === 'string' && pattern.test(value)) continue
     const misspelt = Object.keys(object).find(key => key !== field && key.trim().toLowerCase() === field.toLowerCase())
     if (value !== undefined) fault(`${field} is not valid; write one such as ${examples}.`)

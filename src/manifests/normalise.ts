@@ -1,5 +1,6 @@
 // Ways of writing an object that mean the same, made one. Each changes the object in place.
 import {randomInt} from 'node:crypto'
+import {DEFINITION, isKind} from '../objects/kinds.js'
 import {groupKindOf, type KubeObject, type Mapping} from '../objects/object.js'
 import {at, isMapping, listAt} from '../objects/tree.js'
 
@@ -23,7 +24,7 @@ export function dropEmptyNames({metadata}: Mapping): void {
 /** The server does the same, but then keeps a key that later leaves `stringData`. */
 export function foldStringData(object: KubeObject): void {
   const {stringData, data} = object
-  if (groupKindOf(object) !== 'Secret' || stringData === undefined) return
+  if (!isKind(object, 'Secret') || stringData === undefined) return
   delete object.stringData
   const encoded = Object.entries(stringData ?? {}).map(([key, text]: [string, unknown]) => [
     key,
@@ -36,7 +37,7 @@ function bundleHolders(object: KubeObject): unknown[] {
   switch (groupKindOf(object)) {
     case 'APIService.apiregistration.k8s.io':
       return [object.spec]
-    case 'CustomResourceDefinition.apiextensions.k8s.io':
+    case DEFINITION:
       return [at(object, 'spec', 'conversion', 'webhook', 'clientConfig')]
     case 'MutatingWebhookConfiguration.admissionregistration.k8s.io':
     case 'ValidatingWebhookConfiguration.admissionregistration.k8s.io':

@@ -1,7 +1,8 @@
 // Which namespace each object goes to in one cluster. The manifests that are passed in stay as they are.
 import {isDeepStrictEqual} from 'node:util'
 import {isLocalConfig} from '../objects/directives.js'
-import {groupKindOf, groupOf, identityOf, type KubeObject, nameOf, withMetadata} from '../objects/object.js'
+import {isBinding, isKind} from '../objects/kinds.js'
+import {groupKindOf, identityOf, type KubeObject, nameOf, withMetadata} from '../objects/object.js'
 import {formatSource, type Problem, Refusal} from '../objects/problem.js'
 import {at, groupBy, withValue} from '../objects/tree.js'
 import type {Manifest} from './manifest.js'
@@ -36,11 +37,11 @@ function oldNamespace(namespaced: Manifest[], target: string): string | undefine
 }
 
 function follow(object: KubeObject, old: string, target: string): KubeObject {
-  if (groupKindOf(object) === 'Namespace' && object.metadata.name === old) {
+  if (isKind(object, 'Namespace') && object.metadata.name === old) {
     const label = ['metadata', 'labels', 'kubernetes.io/metadata.name']
     return withMetadata(withValue(object, label, at(object, ...label) && target), {name: target})
   }
-  if (groupOf(object) !== 'rbac.authorization.k8s.io' || !Array.isArray(object.subjects)) return object
+  if (!isBinding(object) || !Array.isArray(object.subjects)) return object
   const subjects = object.subjects.map((subject: object) =>
     at(subject, 'kind') === 'ServiceAccount' && at(subject, 'namespace') === old
       ? {...subject, namespace: target}

@@ -1,6 +1,6 @@
 // From one parsed document to the objects that may be sent.
-import {checkDirectives, isLocalConfig, strategyOf} from '../objects/directives.js'
-import type {KubeObject, Mapping} from '../objects/object.js'
+import {checkDirectives, strategyOf} from '../objects/directives.js'
+import type {Mapping} from '../objects/object.js'
 import {messageOf, type Problem, type Source} from '../objects/problem.js'
 import {at, isMapping} from '../objects/tree.js'
 import type {Budget} from '../yaml/limits.js'
@@ -38,11 +38,9 @@ function whyNoObject(value: unknown, {file}: Source, {mentionsHelm}: Preparation
     return 'This is a lone value, not a Kubernetes object; make it a comment with "#", or leave the file out.'
   if (isEncrypted(value)) return SOPS_FILE
   if (mentionsHelm && isQuotedTemplate(value)) return HELM_TEMPLATE
-  if (String(value.apiVersion).startsWith('kustomize.config.k8s.io/'))
+  if (typeof value.apiVersion === 'string' && value.apiVersion.startsWith('kustomize.config.k8s.io/'))
     return 'This is a kustomization; save it as kustomization.yaml, and name its folder in the input manifests.'
-  const foreign = value.apiVersion === undefined && value.kind === undefined && value.metadata === undefined
-  const advice = `This is not a Kubernetes object: it has no apiVersion and no kind. Add them, or leave the file out with "!${file}".`
-  return causeOfNoKind(value, file) ?? (foreign ? advice : undefined)
+  return value.kind === undefined && value.metadata === undefined ? causeOfNoKind(file) : undefined
 }
 
 /** `Deployment/web: `, as far as the object can say. */
@@ -57,11 +55,10 @@ function prepareObject(written: Mapping, source: Source, how: Preparation): Mani
   const fault: Fault = message => how.report({message: subjectOf(written) + message, source})
   const object = how.variables.size ? substitute(written, how.variables, how.budget, fault) : written
   if (!object) return []
-  const patches = isMapping(object.metadata) && strategyOf(object as KubeObject, how.strategy) === 'patch'
-  if (!patches) dropNulls(object)
   dropEmptyNames(object)
   if (!checkObject(object, fault)) return []
-  if (isLocalConfig(object) && object.metadata.name) return [{object, source}]
+  const patches = strategyOf(object, how.strategy) === 'patch'
+  if (!patches) dropNulls(object)
   try {
     checkDirectives(object)
   } catch (error) {

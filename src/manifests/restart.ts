@@ -2,6 +2,7 @@
 import {createHash, scryptSync} from 'node:crypto'
 import type {Inputs} from '../inputs/table.js'
 import {isLocalConfig, patchTypeOf} from '../objects/directives.js'
+import {isKind} from '../objects/kinds.js'
 import {groupKindOf, identityOf, type KubeObject} from '../objects/object.js'
 import {at, isMapping, withValue} from '../objects/tree.js'
 import type {Manifest} from './manifest.js'
@@ -54,7 +55,7 @@ function hashOfData({data, binaryData}: KubeObject): string {
 function configDigests(manifests: Manifest[]): (workload: KubeObject) => string | undefined {
   const hashes = new Map(
     manifests
-      .filter(({object}) => ['ConfigMap', 'Secret'].includes(groupKindOf(object)) && !isLocalConfig(object))
+      .filter(({object}) => isKind(object, 'ConfigMap', 'Secret') && !isLocalConfig(object))
       .map(({object}) => [identityOf(object), hashOfData(object)])
   )
   return workload => {

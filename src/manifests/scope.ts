@@ -1,5 +1,6 @@
 // Whether a kind has namespaces, for when no cluster can be asked or it does not know the kind yet.
-import {groupKindOf, type KubeObject} from '../objects/object.js'
+import {DEFINITION, isKind} from '../objects/kinds.js'
+import type {KubeObject} from '../objects/object.js'
 import {at} from '../objects/tree.js'
 
 const CLUSTER_SCOPED = {
@@ -25,11 +26,7 @@ export function clusterScopedKinds(objects: KubeObject[]): Set<string> {
     kinds.split(' ').map(kind => (group ? `${kind}.${group}` : kind))
   )
   const defined = objects
-    .filter(
-      object =>
-        groupKindOf(object) === 'CustomResourceDefinition.apiextensions.k8s.io' &&
-        at(object, 'spec', 'scope') === 'Cluster'
-    )
-    .map(({spec}) => `${at(spec, 'names', 'kind')}.${at(spec, 'group')}`)
+    .filter(object => isKind(object, DEFINITION) && at(object, 'spec', 'scope') === 'Cluster')
+    .map(({spec}) => [at(spec, 'names', 'kind'), at(spec, 'group')].filter(part => typeof part === 'string').join('.'))
   return new Set([...builtIn, ...defined])
 }

@@ -1,5 +1,6 @@
 // Files that another tool must make into manifests first. Applied as they are, they would overwrite real values.
-import {groupOf, type Mapping} from '../objects/object.js'
+import {DEFINITION, isBuiltIn, isKind} from '../objects/kinds.js'
+import type {Mapping} from '../objects/object.js'
 import {at, isMapping} from '../objects/tree.js'
 
 const HELM_OBJECT =
@@ -24,11 +25,11 @@ export function causeOfSyntaxError(text: string, line: string): string | undefin
   return undefined
 }
 
-/** The same for a mapping that has no kind. */
-export function causeOfNoKind(value: Mapping, file: string): string | undefined {
-  if (/(^|\/)(Chart|values([.-][^/]*)?)\.ya?ml$/.test(file) && value.kind === undefined && value.metadata === undefined)
-    return `This is a file of a Helm chart, not a manifest; exclude it with "!${file}" or, to deploy the chart, ${RENDER}`
-  return undefined
+/** For a mapping with neither kind nor metadata. */
+export function causeOfNoKind(file: string): string {
+  return /(^|\/)(Chart|values([.-][^/]*)?)\.ya?ml$/.test(file)
+    ? `This is a file of a Helm chart, not a manifest; exclude it with "!${file}" or, to deploy the chart, ${RENDER}`
+    : 'This is not a Kubernetes object; give it apiVersion, kind and metadata, or exclude its file with a "!" entry.'
 }
 
 export function isEncrypted(value: Mapping): boolean {
@@ -47,7 +48,11 @@ function hasTemplateLine(value: unknown): boolean {
 
 /** A template whose braces are all in quotes is valid YAML. Custom resources and embedded files may hold one on purpose. */
 export function isQuotedTemplate(object: Mapping): boolean {
-  const group = groupOf({apiVersion: String(object.apiVersion)})
-  const builtIn = !group.includes('.') || (group.endsWith('.k8s.io') && group !== 'apiextensions.k8s.io')
+  const {apiVersion, kind} = object
+  const builtIn =
+    typeof apiVersion === 'string' &&
+    typeof kind === 'string' &&
+    isBuiltIn({apiVersion, kind}) &&
+    !isKind({apiVersion, kind}, DEFINITION)
   return hasTemplateLine(builtIn ? object : ['name', 'namespace', 'labels'].map(field => at(object, 'metadata', field)))
 }

@@ -6,7 +6,7 @@ import type {Mapping} from '../objects/object.js'
 import {Refusal} from '../objects/problem.js'
 import {isMapping} from '../objects/tree.js'
 import {type Document, lineCounter, type Passage} from './document.js'
-import {TOO_DEEP} from './events.js'
+import {NO_BREAK_SPACE, TOO_DEEP} from './events.js'
 import {type Budget, LIMITS} from './limits.js'
 import {keyText, plainScalar, type Scalar, taggedScalar} from './scalars.js'
 
@@ -102,6 +102,9 @@ export class Builder {
   }
 
   private scalar(event: ScalarEvent, text: string): Scalar {
+    // The search also makes V8 join a text that js-yaml built piece by piece, and free the pieces.
+    if (!event.fast && /\p{Cs}/u.test(text))
+      throw new Refusal('An escape is half of a surrogate pair; write the character itself.')
     if (event.tagStart !== -1) return taggedScalar(this.passage.text.slice(event.tagStart, event.tagEnd), text)
     return event.style === SCALAR_STYLE.PLAIN ? plainScalar(text) : text
   }
@@ -109,7 +112,7 @@ export class Builder {
   private value(depth: number, offsets?: number[]): unknown {
     const event = this.take()
     if (event.type === EVENT_ID.ALIAS) return this.replay(event, () => this.value(depth))
-    this.budget.spend('values', 1)
+    this.budget.spend('values', event.type === EVENT_ID.MAPPING ? 2 : 1)
     if (event.type === EVENT_ID.SCALAR) return inJson(this.scalar(event, getScalarValue(this.passage.text, event)))
     if (depth >= LIMITS.nesting) throw new Refusal(TOO_DEEP)
     return event.type === EVENT_ID.MAPPING ? this.mapping(depth) : this.list(depth, offsets)
@@ -145,6 +148,7 @@ export class Builder {
     const text = getScalarValue(this.passage.text, event)
     const key = this.scalar(event, text)
     if (key === null) throw new Refusal('A key is empty or null; name it, or put it in quotes.')
+    if (event.style === SCALAR_STYLE.PLAIN && text.startsWith('\xa0')) throw new Refusal(NO_BREAK_SPACE)
     if (key !== '<<') return typeof key === 'string' ? key : keyText(key, text)
     const tag = this.passage.text.slice(event.tagStart, event.tagEnd)
     return tag === '!!merge' || (!tag && event.style === SCALAR_STYLE.PLAIN) ? undefined : key

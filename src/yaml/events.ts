@@ -2,9 +2,11 @@
 import {type Event, parseEvents, YAMLException} from 'js-yaml'
 import {Refusal} from '../objects/problem.js'
 import type {Passage} from './document.js'
-import {type Budget, inFigures, LIMITS, OverLimit} from './limits.js'
+import {type Budget, inFigures, LIMITS, matchesOver, OverLimit} from './limits.js'
 
 export const TOO_DEEP = `The document is nested over ${LIMITS.nesting} levels deep, or an alias is inside its own anchor; flatten it.`
+export const NO_BREAK_SPACE =
+  'There is a no-break space (U+00A0) where YAML needs a plain one, as in text from a web page; replace it.'
 const UNDER_INDENTED = 'deficient indentation'
 const UNCLOSED = 'A quote or bracket above this line is still open; close it.'
 
@@ -25,8 +27,19 @@ const ADVICE: [reason: RegExp, advice: string][] = [
   ]
 ]
 
-function explain(reason: string): string {
-  const advice = ADVICE.find(([pattern]) => pattern.test(reason))?.[1]
+/** Marks of where a text was copied from, which explain a fault better than the parser can. */
+const PASTED: [text: RegExp, advice: string][] = [
+  [/^```/m, 'The text has the ``` lines of a Markdown code block; remove them.'],
+  [/^ *\xa0|^[ -]*[\w./-]+:\xa0|^ *-\xa0/m, NO_BREAK_SPACE],
+  [
+    /^\/[/*]|[,{]\n[ \t]*\/[/*].*\n[ \t]*"/m,
+    'The text has a // or /* comment, which neither JSON nor YAML has; remove it.'
+  ]
+]
+
+function explain(reason: string, text: string): string {
+  const [, advice] =
+    PASTED.find(([pattern]) => pattern.test(text)) ?? ADVICE.find(([pattern]) => pattern.test(reason)) ?? []
   return advice ?? `This is not valid YAML (${reason}); check the indentation, colons and quotes here and just above.`
 }
 
@@ -35,22 +48,21 @@ function mended(text: string, reason: string, at: number): string | undefined {
   const splice = (start: number, end: number, insert: string): string => text.slice(0, start) + insert + text.slice(end)
   if (reason === UNDER_INDENTED && at < text.length) {
     const start = text.lastIndexOf('\n', at - 1) + 1
-    return splice(start, start, ' '.repeat(64))
+    if (!text.slice(start, at).trim()) return splice(start, start, ' '.repeat(64))
+    // The same reason is given for a tab between tokens, anywhere in a line with brackets.
+    const tab = text.lastIndexOf('\t', at)
+    return tab < start ? undefined : splice(tab, tab + 1, ' ')
   }
   if (reason === 'unknown escape sequence' && text[at] === "'") return splice(at - 1, at, '')
   if (text[at] === '#' && /\S/.test(text[at - 1] ?? '')) return splice(at, at, ' ')
   return undefined
 }
 
-function checkSize({text, file, firstLine}: Passage): void {
-  if (text.length <= LIMITS.documentMarks) return
-  const mark = /[,[{:]|[-?]\s/g
-  for (let count = 0; mark.test(text); count++)
-    if (count === LIMITS.documentMarks)
-      throw new OverLimit(
-        `The document has over ${inFigures(count)} commas, brackets, colons and dashes; split it with "---" lines, or write it as JSON.`,
-        {file, line: firstLine}
-      )
+function checkSize({text}: Passage): void {
+  if (matchesOver(text, /[,[{:\\]|[-?]\s|''/g, LIMITS.documentMarks))
+    throw new OverLimit(
+      `The document has over ${inFigures(LIMITS.documentMarks)} commas, brackets, colons, dashes and escapes; split it with "---" lines, or write it as JSON.`
+    )
 }
 
 /** The offsets in the events are into the passage that comes with them. */
@@ -72,10 +84,10 @@ export function eventsOf(passage: Passage, budget: Budget): {events: Event[]; pa
       if (next === undefined) {
         const open = line === run.last || reason === UNDER_INDENTED || (adjoins && reason.startsWith('unexpected end'))
         const source = {file: passage.file, line: open && run.first ? run.first : line}
-        throw new Refusal([{message: open ? UNCLOSED : explain(reason), source}])
+        throw new Refusal([{message: open ? UNCLOSED : explain(reason, text), source}])
       }
       if (reason === UNDER_INDENTED) run = {first: adjoins ? run.first : line, last: line}
-      budget.spend('reparsedCharacters', text.length)
+      budget.spend('reparsedCharacters', text.length, {file: passage.file, line: run.first || line})
       text = next
     }
   }

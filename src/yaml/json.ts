@@ -33,7 +33,7 @@ function extentOf(text: string, start: number): Extent | undefined {
     } else if (character === ',') values++
     else if (character === '{' || character === '[') {
       if (inItems && depth === 2 && items.length <= LIMITS.objects) items.push(at)
-      values++
+      values += character === '{' ? 2 : 1
       depth++
     } else if ((character === '}' || character === ']') && --depth === 0) return {end: at + 1, values, items}
   }

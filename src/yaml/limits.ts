@@ -7,13 +7,16 @@ export const LIMITS = {
   /** For a file, a download or what a kustomization builds. */
   fileBytes: 32 * MIB,
   totalBytes: 64 * MIB,
+  fileLines: 1_000_000,
+  /** Empty ones count too. */
+  documents: 100_000,
   objects: 20_000,
   nesting: 100,
-  /** Scalars, lists and mappings in all the files together. Keys do not count. */
-  values: 1_500_000,
+  /** Scalars, lists and mappings in all the files together. A mapping counts twice, for its keys. */
+  values: 1_000_000,
   /** What aliases repeat, in all the files together. A text counts once more for each 32 characters. */
   aliasedValues: 500_000,
-  /** Commas, brackets, colons and dashes in one YAML document, whose syntax tree is in memory all at once. */
+  /** Commas, brackets, colons, dashes and escapes in one YAML document, whose syntax tree is in memory all at once. */
   documentMarks: 500_000,
   /** How much text may be parsed again for syntax that kubectl tolerates and the YAML specification does not. */
   reparsedCharacters: 128 * MIB,
@@ -34,9 +37,18 @@ export function inFigures(count: number): string {
   return count.toLocaleString('en-US')
 }
 
+/** Whether a global pattern matches more often than a limit allows. A short text is not even searched. */
+export function matchesOver(text: string, pattern: RegExp, limit: number): boolean {
+  let count = 0
+  if (text.length > limit) while (count <= limit && pattern.test(text)) count++
+  return count > limit
+}
+
 const OVERDRAWN = {
   totalBytes: (): string =>
     `The manifests are over ${LIMITS.totalBytes / MIB} MiB in all; deploy them in several steps.`,
+  documents: (): string =>
+    `The manifests have over ${inFigures(LIMITS.documents)} documents; deploy them in several steps.`,
   objects: (): string => `The manifests have over ${inFigures(LIMITS.objects)} objects; deploy them in several steps.`,
   values: (): string => `The manifests have over ${inFigures(LIMITS.values)} values; deploy them in several steps.`,
   aliasedValues: (): string =>
@@ -49,7 +61,7 @@ const OVERDRAWN = {
 export class Budget {
   private readonly left: Record<keyof typeof OVERDRAWN, number> = {...LIMITS}
 
-  spend(what: keyof typeof OVERDRAWN, amount: number): void {
-    if ((this.left[what] -= amount) < 0) throw new OverLimit(OVERDRAWN[what]())
+  spend(what: keyof typeof OVERDRAWN, amount: number, source?: Source): void {
+    if ((this.left[what] -= amount) < 0) throw new OverLimit(OVERDRAWN[what](), source)
   }
 }

@@ -4,7 +4,7 @@ import {Builder} from './build.js'
 import {type Document, lineCounter, type Passage} from './document.js'
 import {eventsOf} from './events.js'
 import {leadingJson} from './json.js'
-import {Budget, LIMITS, OverLimit} from './limits.js'
+import {Budget, inFigures, LIMITS, matchesOver, OverLimit} from './limits.js'
 
 // oxlint-disable-next-line no-control-regex -- these are what YAML forbids
 const CONTROL = /[\0-\x08\v\f\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]/
@@ -82,9 +82,12 @@ export function* readDocuments(
   file: string,
   budget: Budget
 ): Generator<Document | (Problem & {passage: Passage})> {
+  if (matchesOver(text, /\r\n?|[\n\x85]/g, LIMITS.fileLines))
+    throw new OverLimit(`The file has over ${inFigures(LIMITS.fileLines)} lines; split it.`, {file})
   const whole = {text: text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'), file, firstLine: 1}
   for (const passage of passagesOf(whole)) {
     try {
+      budget.spend('documents', 1)
       yield* documentsOf(passage, budget)
     } catch (error) {
       placed(error, {file, line: passage.firstLine})
