@@ -68,15 +68,13 @@ describe('loadManifests', () => {
   const uid = {'batch.kubernetes.io/controller-uid': 'u'}
   const ownerReferences = [{kind: 'Owner', name: 'o', uid: 'o'}]
   const bookkeeping = {
-    ...{
-      uid: 'u',
-      resourceVersion: '1',
-      generation: 1,
-      creationTimestamp: 't',
-      deletionTimestamp: 't',
-      managedFields: [],
-      ownerReferences
-    },
+    uid: 'u',
+    resourceVersion: '1',
+    generation: 1,
+    creationTimestamp: 't',
+    deletionTimestamp: 't',
+    managedFields: [],
+    ownerReferences,
     labels: {'applyset.kubernetes.io/part-of': 'x', app: 'a'},
     annotations: {[LAST_APPLIED]: '{}', 'kube-apply/release': 'r', 'deployment.kubernetes.io/revision': '2'}
   }

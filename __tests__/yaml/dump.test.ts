@@ -9,6 +9,10 @@ describe('toYaml', () => {
     )
   })
 
+  it('writes a value of any size that a file may hold', () => {
+    expect(toYaml({a: 'x'.repeat(21_000_000)})).toHaveLength(21_000_004)
+  })
+
   it('writes a 64-bit integer exactly', () => {
     expect(toYaml({a: 9007199254740993n})).toBe('a: 9007199254740993\n')
   })

@@ -79,7 +79,7 @@ describe('kubectl and parseDocuments', {timeout: 60_000}, () => {
 
   it('agree on tags, escapes, blocks and what only kubectl tolerates', () => {
     const values = [
-      ...[
+      [
         '!!str 1',
         '!!int "7"',
         '!!float 1',
@@ -92,7 +92,7 @@ describe('kubectl and parseDocuments', {timeout: 60_000}, () => {
         '!own {a: 1}',
         '!!set {a}'
       ],
-      ...[
+      [
         String.raw`"\x85\u00e9\U0001F600\0\e\N\_\L"`,
         String.raw`"it\'s"`,
         "'it''s'",
@@ -100,7 +100,7 @@ describe('kubectl and parseDocuments', {timeout: 60_000}, () => {
         '"a\x85  b"',
         '"a"#note'
       ],
-      ...[
+      [
         '|\n  a\n\n   b\n',
         '|+\n  a\n\n',
         '|-\n  a',
@@ -109,14 +109,14 @@ describe('kubectl and parseDocuments', {timeout: 60_000}, () => {
         '|#note\n  a',
         'a\n  b\n\n  c'
       ],
-      ...[
+      [
         '[\n  a,\n]',
         '\n  a: {\n  b: [1,\n2]\n  }\n  c: 1',
         '\n  a: "one\ntwo\n  three"\n  b: 1',
         '{\n\t"a": 1\n}',
         '\n  a:\t["x\ty",\t1]\n  b: 1'
       ],
-      ...[
+      [
         '{a: 1, a: 2}',
         '{on: 1, yes: 2}',
         '[a: 1, {b}, "c":2]',
@@ -124,7 +124,7 @@ describe('kubectl and parseDocuments', {timeout: 60_000}, () => {
         '[&a 1, &b [*a], &a 2, *b, *a]',
         '[&k key, {*k : 1}]'
       ]
-    ]
+    ].flat()
     expectSame(values.map(value => `spec: ${value}`))
   })
 

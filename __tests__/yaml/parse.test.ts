@@ -81,7 +81,7 @@ describe('parseDocuments', () => {
     ['a Markdown fence', '```yaml\na: hunter2\n```', /^a.yaml:\d .*Markdown/],
     ['a no-break space after a key', 'a:\xa0hunter2\nb: 1', /^a.yaml:2 .*no-break/],
     ['no-break spaces as indentation', 'a:\n\xa0\xa0b: hunter2', /^a.yaml:2 .*no-break/],
-    ['a comment in JSON', '{\n  // hunter2\n  "a": 1\n}', /^a.yaml:3 .*comment/],
+    ['a comment in JSON', '{\n  // hunter2\n  "a": 1\n}', /^a.yaml:2 .*comment/],
     ['a star', 'a: 1\nb: *hunter2', /^a.yaml:2 .*in quotes/],
     ['an exclamation mark', 'a: !hunter2^', /^a.yaml:1 .*in quotes/],
     ['a tag handle', 'a: !hunter2!x', /^a.yaml:1 .*in quotes/],

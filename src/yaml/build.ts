@@ -6,7 +6,7 @@ import type {Mapping} from '../objects/object.js'
 import {Refusal} from '../objects/problem.js'
 import {isMapping} from '../objects/tree.js'
 import {type Document, lineCounter, type Passage} from './document.js'
-import {NO_BREAK_SPACE, TOO_DEEP} from './events.js'
+import {NO_BREAK_SPACE, SLASH_COMMENT, TOO_DEEP} from './events.js'
 import {type Budget, LIMITS} from './limits.js'
 import {keyText, plainScalar, type Scalar, taggedScalar} from './scalars.js'
 
@@ -148,11 +148,17 @@ export class Builder {
     const text = getScalarValue(this.passage.text, event)
     const key = this.scalar(event, text)
     if (key === null) throw new Refusal('A key is empty or null; name it, or put it in quotes.')
-    if (event.style === SCALAR_STYLE.PLAIN && text.startsWith('\xa0')) throw new Refusal(NO_BREAK_SPACE)
+    if (event.style === SCALAR_STYLE.PLAIN) checkPlainKey(text)
     if (key !== '<<') return typeof key === 'string' ? key : keyText(key, text)
     const tag = this.passage.text.slice(event.tagStart, event.tagEnd)
     return tag === '!!merge' || (!tag && event.style === SCALAR_STYLE.PLAIN) ? undefined : key
   }
+}
+
+/** kubectl takes these slips for a part of the key, and the field that was meant is lost. */
+function checkPlainKey(text: string): void {
+  if (text.startsWith('\xa0')) throw new Refusal(NO_BREAK_SPACE)
+  if (text.startsWith('/') && /^\/[/*].*"$/s.test(text)) throw new Refusal(SLASH_COMMENT)
 }
 
 function inJson(value: Scalar): Scalar {

@@ -22,8 +22,9 @@ const OPTIONS: DumpOptions = {
   lineWidth: -1,
   noRefs: true,
   seqNoIndent: true,
-  // A live object may be nested deeper than a manifest may be.
-  maxDepth: 1000
+  // What is written was bounded when it was read, and a report must not fail on it.
+  maxDepth: Infinity,
+  maxOutputLength: Infinity
 }
 
 /** One document, ending in a newline, that kubectl reads back as the same value. */

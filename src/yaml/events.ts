@@ -7,6 +7,7 @@ import {type Budget, inFigures, LIMITS, matchesOver, OverLimit} from './limits.j
 export const TOO_DEEP = `The document is nested over ${LIMITS.nesting} levels deep, or an alias is inside its own anchor; flatten it.`
 export const NO_BREAK_SPACE =
   'There is a no-break space (U+00A0) where YAML needs a plain one, as in text from a web page; replace it.'
+export const SLASH_COMMENT = 'The text has a // or /* comment, which neither JSON nor YAML has; remove it.'
 const UNDER_INDENTED = 'deficient indentation'
 const UNCLOSED = 'A quote or bracket above this line is still open; close it.'
 
@@ -31,10 +32,7 @@ const ADVICE: [reason: RegExp, advice: string][] = [
 const PASTED: [text: RegExp, advice: string][] = [
   [/^```/m, 'The text has the ``` lines of a Markdown code block; remove them.'],
   [/^ *\xa0|^[ -]*[\w./-]+:\xa0|^ *-\xa0/m, NO_BREAK_SPACE],
-  [
-    /^\/[/*]|[,{]\n[ \t]*\/[/*].*\n[ \t]*"/m,
-    'The text has a // or /* comment, which neither JSON nor YAML has; remove it.'
-  ]
+  [/^\/[/*]/m, SLASH_COMMENT]
 ]
 
 function explain(reason: string, text: string): string {
