@@ -1,0 +1,80 @@
+// The few requests to GitHub that a comment takes.
+import {HttpClient} from '@actions/http-client'
+import {messageOf} from '../objects/problem.js'
+import {at} from '../objects/tree.js'
+
+const WORKFLOW_ACCOUNT = 'github-actions[bot]'
+const PERMISSION =
+  'The job needs the permission "pull-requests: write", which the token of a pull request from a fork never has.'
+
+export interface Access {
+  token: string
+  signal: AbortSignal
+}
+
+export interface IssueComment {
+  id: number
+  body?: string
+  user: {login: string} | null
+}
+
+function apiUrl(): string {
+  return (process.env.GITHUB_API_URL || 'https://api.github.com').replace(/\/$/, '')
+}
+
+async function send({token, signal}: Access, method: string, url: string, body?: object): Promise<Response> {
+  const headers = {
+    accept: 'application/vnd.github+json',
+    authorization: `Bearer ${token}`,
+    'content-type': 'application/json',
+    'user-agent': 'kube-apply'
+  }
+  // `fetch` ignores the proxy variables; this dispatcher reads them as the runner does.
+  const dispatcher = new HttpClient().getAgentDispatcher(url) as RequestInit['dispatcher']
+  try {
+    return await fetch(url, {method, headers, body: JSON.stringify(body), signal, dispatcher})
+  } catch (error) {
+    throw new Error(`no answer from ${new URL(url).host}: ${messageOf(at(error, 'cause') ?? error)}`, {cause: error})
+  }
+}
+
+/** GitHub answers 404 for what a token may not see, and 403 for a rate limit as well as for a missing permission. */
+function isRefusal({status, headers}: Response): boolean {
+  const limited = headers.has('retry-after') || headers.get('x-ratelimit-remaining') === '0'
+  return (status === 403 || status === 404) && !limited
+}
+
+async function read(response: Response): Promise<unknown> {
+  if (response.ok) return response.json()
+  const message = at(await response.json().catch(() => undefined), 'message') ?? response.statusText
+  throw new Error(
+    `GitHub answered ${response.status} (${String(message)}). ${isRefusal(response) ? PERMISSION : ''}`.trim()
+  )
+}
+
+export async function listComments(access: Access, repository: string, issue: number): Promise<IssueComment[]> {
+  const comments: IssueComment[] = []
+  for (let page = 1; ; page++) {
+    const url = `${apiUrl()}/repos/${repository}/issues/${issue}/comments?per_page=100&page=${page}`
+    const response = await send(access, 'GET', url)
+    comments.push(...((await read(response)) as IssueComment[]))
+    if (!response.headers.get('link')?.includes('rel="next"')) return comments
+  }
+}
+
+export async function createComment(access: Access, repository: string, issue: number, body: string): Promise<void> {
+  await read(await send(access, 'POST', `${apiUrl()}/repos/${repository}/issues/${issue}/comments`, {body}))
+}
+
+export async function editComment(access: Access, repository: string, id: number, body: string): Promise<void> {
+  await read(await send(access, 'PATCH', `${apiUrl()}/repos/${repository}/issues/comments/${id}`, {body}))
+}
+
+/** The login that the token's comments bear. `/user` refuses an app's token, the workflow's included; GraphQL does not. */
+export async function ownLogin(access: Access): Promise<string> {
+  const user = await send(access, 'GET', `${apiUrl()}/user`)
+  if (!isRefusal(user)) return String(at(await read(user), 'login'))
+  const app = await send(access, 'POST', `${apiUrl().replace(/\/v3$/, '')}/graphql`, {query: '{viewer {login}}'})
+  const login = isRefusal(app) ? undefined : at(await read(app), 'data', 'viewer', 'login')
+  return typeof login === 'string' ? login.replace(/(\[bot\])?$/, '[bot]') : WORKFLOW_ACCOUNT
+}
