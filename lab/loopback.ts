@@ -1,4 +1,5 @@
 // Ports and a certificate for servers on 127.0.0.1.
+import {randomUUID} from 'node:crypto'
 import {once} from 'node:events'
 import net from 'node:net'
 import {generate} from 'selfsigned'
@@ -29,7 +30,7 @@ export async function freePorts(count: number): Promise<number[]> {
 }
 
 export async function selfSigned(): Promise<Tls> {
-  const {private: key, cert} = await generate([{name: 'commonName', value: 'lab'}], {
+  const {private: key, cert} = await generate([{name: 'commonName', value: `lab-${randomUUID()}`}], {
     keyType: 'ec',
     algorithm: 'sha256',
     extensions: [

@@ -10,6 +10,9 @@ export interface Tether {
   stop: () => Promise<void>
 }
 
+// The shell ends after the program has, so by then the program's ports are free.
+const RUN_UNTIL_CLOSED = 'exec 3<&0; "$@" & program=$!; (read _ <&3; kill -KILL $program) & wait $program; kill -KILL 0'
+
 function tether(script: string, args: string[], output: number | 'ignore', env?: NodeJS.ProcessEnv): Tether {
   // Detached, the shell leads a process group of its own: `kill 0` reaches nothing else, and Ctrl-C does not reach it.
   const shell = spawn('sh', ['-c', script, 'sh', ...args], {detached: true, stdio: ['pipe', output, output], env})
@@ -29,7 +32,7 @@ function tether(script: string, args: string[], output: number | 'ignore', env?:
 
 export function startProgram(command: string[], logFile: string, env: NodeJS.ProcessEnv = {}): Tether {
   const log = fs.openSync(logFile, 'a')
-  const program = tether('("$@"; kill -KILL 0) & read _; kill -KILL 0', command, log, {...process.env, ...env})
+  const program = tether(RUN_UNTIL_CLOSED, command, log, {...process.env, ...env})
   fs.closeSync(log)
   return program
 }
