@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: page
+data:
+  index.html: |
+    <h1>The shop opens at nine</h1>
