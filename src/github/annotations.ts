@@ -1,8 +1,9 @@
 import path from 'node:path'
+import {isUrl} from '../manifests/url.js'
 import type {Problem, Source} from '../objects/problem.js'
 import {failedEntries} from '../report/failures.js'
 import {failureTitle, problemText} from '../report/lines.js'
-import {isUrl, type Report} from '../report/report.js'
+import type {Report} from '../report/report.js'
 import {cut, withoutCommands} from '../report/text.js'
 
 /** GitHub keeps ten errors of a step, and 4,096 characters of each. */

@@ -53,5 +53,5 @@ export type Column<T> = [title: string, cell: (item: T) => string]
 export function table<T>(items: readonly T[], columns: Column<T>[], bytes: number): string {
   const used = columns.filter(([, cell]) => items.some(cell))
   const rows = bounded(items, bytes, item => row(used.map(([, cell]) => cell(item))))
-  return [row(used.map(([title]) => title)), row(used.map(() => '---')), rows].join('\n')
+  return [row(used.map(([title]) => title)), row(used.map(() => ':--')), rows].join('\n')
 }

@@ -1,5 +1,8 @@
 // An outcome with its secrets hidden. Everything that people see is made from this, and nothing from the outcome itself.
+import {hasManifests} from '../inputs/parse.js'
 import type {Inputs} from '../inputs/table.js'
+import {isUrl} from '../manifests/url.js'
+import {memoize} from '../objects/memo.js'
 import type {KubeObject} from '../objects/object.js'
 import type {Problem, Source} from '../objects/problem.js'
 import {succeeded, type Evidence, type Outcome, type Result} from '../objects/result.js'
@@ -32,19 +35,6 @@ export interface Report {
   manifests: () => string
 }
 
-function once<T>(make: (object: KubeObject) => T): (object: KubeObject) => T {
-  const made = new Map<KubeObject, T>()
-  return object => {
-    const value = made.get(object) ?? make(object)
-    made.set(object, value)
-    return value
-  }
-}
-
-export function isUrl(file: string): boolean {
-  return /^https?:\/\//i.test(file)
-}
-
 /** A file's path is a name, and an annotation needs it whole. A URL can carry a token. */
 function hideSource(source: Source | undefined, secrets: Secrets): Source | undefined {
   return source && isUrl(source.file) ? {...source, file: secrets.display(source.file)} : source
@@ -57,6 +47,10 @@ function hideEvidence({events, logs}: Evidence, secrets: Secrets): Evidence {
   }
 }
 
+function nameOnly({apiVersion, kind, metadata: {name, namespace}}: KubeObject): KubeObject {
+  return {apiVersion, kind, metadata: {name, namespace}}
+}
+
 function distinct(names: string[]): string[] {
   return [...new Set(names)].filter(Boolean)
 }
@@ -67,14 +61,18 @@ export function buildReport(outcome: Outcome, inputs: Inputs | undefined, secret
   for (const object of new Set(objects)) if (object) secrets.learn(object)
 
   // A creation's object is usually a manifest too, and dumping is the largest cost of a report.
-  const hide = once(object => hideObject(object, secrets))
-  const dump = once(toYaml)
+  const hide = memoize((object: KubeObject) => hideObject(object, secrets))
+  const dump = memoize(toYaml)
   const contexts = distinct(results.map(result => result.context))
+  // A teardown by name is not told which `secrets` went into the objects, so it cannot show their content.
+  const blind = inputs !== undefined && !hasManifests(inputs)
   const deadline = Date.now() + DIFF_MILLISECONDS
 
   const changeOf = ({change, context, namespace, kind, name}: Result): Pick<Entry, 'change' | 'diff'> => {
     if (!change) return {diff: ''}
-    const [old, next] = [change.before, change.after].map(real => real && {real, shown: hide(real)})
+    const [old, next] = [change.before && blind ? nameOnly(change.before) : change.before, change.after].map(
+      real => real && {real, shown: hide(real)}
+    )
     const [before, after] = [old && next ? hideFormer(old, next) : old?.shown, next?.shown]
     const path = oneLine([contexts.length > 1 && context, namespace, kind, name].filter(Boolean).join('/'))
     return {

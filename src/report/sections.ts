@@ -8,6 +8,7 @@ import {count, cut, fit} from './text.js'
 import {summaryLine, verdict} from './verdict.js'
 
 const LIST_BYTES = 2000
+const OPEN_DIFF_LENGTH = 3000
 const HEALTH = {ready: '✅ ready', progressing: '⏳ not ready', failed: '❌ failed'}
 const MARKS: Partial<Record<Action, string>> = {failed: '❌ ', unknown: '❓ ', 'rolled-back': '↩️ ', kept: '📌 '}
 const PLANNED: Partial<Record<Action, string>> = {
@@ -70,16 +71,18 @@ export function untouched(report: Report, last: Column<Entry>[], bytes: number):
   return entries.length ? folded(title, objectTable(entries, report, last, bytes), report.command === 'status') : ''
 }
 
-/** Edits come before whole objects, which say less and take more room. It starts open where it is short. */
+/** Edits come before whole objects, which say less and take more room. It is folded where it would bury the rest. */
 export function diffSection(report: Report, bytes: number): string {
   const weight = (entry: Entry): number => (isFailure(entry) ? 0 : entry.change?.before && entry.change.after ? 1 : 2)
   const entries = report.entries.filter(entry => entry.diff).sort((a, b) => weight(a) - weight(b))
   if (!entries.length) return ''
   // A code block may grow by a space for every sixteen backticks.
   const room = Math.floor(bytes * 0.9)
-  const diffs = fit(entries, room, ({diff}) => cut(diff.slice(0, -1), entries.length > 1 ? room >> 2 : room - 1))
+  const share = Math.floor(room / Math.min(entries.length, 4)) - 1
+  const diffs = fit(entries, room, ({diff}) => cut(diff, share))
   const text = diffs.join('\n')
-  const whole = diffs.length === entries.length && diffs.every((diff, index) => `${diff}\n` === entries[index]?.diff)
-  const note = !whole && 'The diff is cut here. The file in the output `results-file` has all of it.'
-  return folded(`Diff of ${count(entries.length, 'object')}`, blocks(codeBlock(text, 'diff'), note), text.length < 3000)
+  const whole = entries.every(({diff}, index) => diff === diffs[index])
+  const note = !whole && 'The diff is cut. The file in the output `results-file` has all of it.'
+  const open = report.succeeded && text.length < OPEN_DIFF_LENGTH
+  return folded(`Diff of ${count(entries.length, 'object')}`, blocks(codeBlock(text, 'diff'), note), open)
 }

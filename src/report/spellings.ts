@@ -76,9 +76,8 @@ export function spellingsOf(bytes: Buffer): string[] {
       ...urlEncoded(trimmed)
     )
   } else if (readable) spellings.push(...escaped(trimmed, 1))
-  if (!readable) return spellings
   const lines = trimmed.split(/[\r\n]+/).map(line => line.trim())
   const passwords = Array.from(trimmed.matchAll(/:\/\/[^\s:/@]*:([^\s/@]+)@/g), ([, password = '']) => password)
-  const parts = [...lines, ...passwords].filter(part => part.length >= SHORTEST)
+  const parts = [...lines, ...passwords].filter(part => part.length >= SHORTEST && !part.includes('\ufffd'))
   return spellings.concat(parts.flatMap(part => escaped(part)))
 }

@@ -25,6 +25,11 @@ export function indent(text: string, prefix: string): string {
   return prefix + text.replaceAll('\n', `\n${prefix}`)
 }
 
+/** Breaks lines at spaces. A word that is longer than `width` stays whole. */
+export function wrap(text: string, width: number): string {
+  return text.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) `, 'g'), '$1\n')
+}
+
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? '' : 's'}`
 }

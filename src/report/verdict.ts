@@ -37,7 +37,7 @@ export function summaryLine({entries, problems}: Pick<Report, 'entries' | 'probl
   const faults = [unhealthy && `${unhealthy} not healthy`, problems.length && count(problems.length, 'error')].filter(
     Boolean
   )
-  return `${counts.join(', ') || 'no objects'}${faults.length ? ` (${faults.join(', ')})` : ''}`
+  return `${counts.join(', ') || 'no objects'}${faults.length ? `; ${faults.join(', ')}` : ''}`
 }
 
 function aftermath(report: Report): string {

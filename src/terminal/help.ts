@@ -1,6 +1,6 @@
 import type {InputSpec, InputTable} from '../inputs/table.js'
 import {AUTO} from '../inputs/values.js'
-import {indent} from '../report/text.js'
+import {indent, wrap} from '../report/text.js'
 import {isSwitch, OWN_FLAGS, SHORT_FLAGS} from './flags.js'
 
 const INTRODUCTION = `Usage: kube-apply -f PATH [flags]
@@ -16,8 +16,7 @@ A flag whose value is in brackets means true without one.`
 
 function flagText(name: string, value: string, description: string): string {
   const short = SHORT_FLAGS[name]
-  const wrapped = description.replace(/(.{1,74})(?: |$)/g, '$1\n').trimEnd()
-  return `  ${short ? `-${short}, ` : ''}--${name}${value}\n${indent(wrapped, '      ')}`
+  return `  ${short ? `-${short}, ` : ''}--${name}${value}\n${indent(wrap(description, 74), '      ')}`
 }
 
 function inputText([name, spec]: [string, InputSpec]): string {
