@@ -6,7 +6,7 @@ import {which} from '@actions/io'
 import {load} from 'js-yaml'
 import type {Result} from '../src/objects/result.js'
 import {type Finished, type ProcessOptions, runProcess} from './process.js'
-import {readCommandFile, readLog, type WorkflowCommand} from './workflow-log.js'
+import {readCommandFile, readLog, type WorkflowLog} from './workflow-log.js'
 
 export const ROOT = path.resolve(fileURLToPath(import.meta.url), '../..')
 
@@ -26,8 +26,7 @@ export interface CommandRun extends Finished {
   temp: string
 }
 
-export interface ActionRun extends CommandRun {
-  commands: WorkflowCommand[]
+export interface ActionRun extends CommandRun, WorkflowLog {
   outputs: Record<string, string>
   /** The `results` output; null where it is not set. */
   results: ResultRecord[] | null
