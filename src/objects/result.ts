@@ -45,6 +45,8 @@ export interface Result {
   change?: {before?: KubeObject; after?: KubeObject}
   /** The cluster is not as it was, although `action` is `failed`. */
   damaged?: boolean
+  /** Its failure set off a rollback, so it counts as failed although the version that came back may be `ready`. */
+  culprit?: boolean
   /** The object as the cluster has it, for `status`. */
   live?: KubeObject
   evidence?: Evidence
@@ -72,8 +74,8 @@ export interface Log {
   progress(text: string): void
 }
 
-export function isFailure({action, health}: Result): boolean {
-  return action === 'failed' || action === 'unknown' || health === 'failed' || health === 'progressing'
+export function isFailure({action, health, culprit = false}: Result): boolean {
+  return culprit || action === 'failed' || action === 'unknown' || health === 'failed' || health === 'progressing'
 }
 
 export function succeeded({results, problems}: Outcome): boolean {

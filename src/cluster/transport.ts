@@ -1,0 +1,142 @@
+// One HTTP exchange with the proxy. It knows nothing of retries.
+import http from 'node:http'
+import {createInterface} from 'node:readline'
+import pLimit from 'p-limit'
+import type {Proxy} from '../kubectl/proxy.js'
+import {parseJson, toJson} from '../objects/json.js'
+import {messageOf} from '../objects/problem.js'
+import {at} from '../objects/tree.js'
+import {formatDuration} from './deadline.js'
+import {ApiError} from './errors.js'
+
+export interface Exchange {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
+  path: string
+  body?: unknown
+  type?: string
+  accept?: string
+  /** Whom a warning from the server is about. */
+  about?: string
+}
+
+export interface Bounds {
+  /** It is not sent after this. */
+  start: AbortSignal
+  /** It is abandoned at this. */
+  end: AbortSignal
+  /** How long the server may stay silent. */
+  silenceMs: number
+}
+
+/** Just under the 100 streams that an API server allows on one HTTP/2 connection. */
+const CONCURRENCY = 96
+
+/** The server parses an apply body as YAML, which does not allow these raw. */
+function encode(body: unknown): string {
+  return toJson(body).replace(
+    /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
+    c => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`
+  )
+}
+
+function isJson(response: http.IncomingMessage): boolean {
+  return response.headers['content-type']?.includes('json') ?? false
+}
+
+export class Transport {
+  /** Whether the cluster has ever accepted a request of this run. */
+  reached = false
+  private readonly agent = new http.Agent({keepAlive: true})
+  private readonly limit = pLimit(CONCURRENCY)
+
+  constructor(
+    private readonly proxy: Proxy,
+    private readonly warn: (text: string, about?: string) => void
+  ) {}
+
+  /** The answer: parsed if it is JSON, else as text. */
+  send(exchange: Exchange, bounds: Bounds): Promise<unknown> {
+    return this.limit(() => this.open(exchange, bounds, response => this.read(response)))
+  }
+
+  /** Passes on each JSON line of the answer, until it ends. */
+  stream(exchange: Exchange, bounds: Bounds, onLine: (value: unknown) => void): Promise<void> {
+    return this.open(exchange, bounds, async response => {
+      if (response.statusCode !== 200) await this.read(response)
+      for await (const line of createInterface({input: response})) if (line) onLine(parseJson(line))
+    })
+  }
+
+  private async open<T>(
+    exchange: Exchange,
+    bounds: Bounds,
+    use: (response: http.IncomingMessage) => Promise<T>
+  ): Promise<T> {
+    const {endpoint, prefix} = await this.proxy.address()
+    bounds.start.throwIfAborted()
+    const {method, path, body, type = 'application/json', accept = 'application/json, */*'} = exchange
+    const text = body === undefined ? '' : encode(body)
+    const headers = {
+      accept,
+      'user-agent': 'kube-apply',
+      ...(text && {'content-type': type, 'content-length': Buffer.byteLength(text)})
+    }
+    const request = http.request({
+      ...endpoint,
+      agent: this.agent,
+      method,
+      path: prefix + path,
+      headers,
+      timeout: bounds.silenceMs
+    })
+    const abandon = (): void => void request.destroy(new Error('no answer came'))
+    bounds.end.addEventListener('abort', abandon)
+    try {
+      return await new Promise<T>((resolve, reject) => {
+        request.on('error', reject)
+        request.on('timeout', () => request.destroy(new Error(`no answer came in ${formatDuration(bounds.silenceMs)}`)))
+        request.on('response', response => {
+          response.on('error', reject)
+          if (response.headers.warning) this.passOnWarnings(response, exchange)
+          use(response).then(resolve, reject)
+        })
+        request.end(text)
+      })
+    } catch (error) {
+      request.destroy()
+      throw error instanceof ApiError ? error : new ApiError(0, messageOf(error))
+    } finally {
+      bounds.end.removeEventListener('abort', abandon)
+    }
+  }
+
+  private passOnWarnings(response: http.IncomingMessage, {about}: Exchange): void {
+    // Reads that the user did not ask for, such as a survey of a namespace, warn of deprecated kinds.
+    if (!about) return
+    for (const header of response.headersDistinct.warning ?? [])
+      this.warn(header.replace(/^\d+ \S+ "(.*)"$/, '$1').replace(/\\(.)/g, '$1'), about)
+  }
+
+  private async read(response: http.IncomingMessage): Promise<unknown> {
+    const text = await new Promise<string>(resolve => {
+      const chunks: Buffer[] = []
+      response.on('data', chunk => chunks.push(chunk)).on('end', () => resolve(Buffer.concat(chunks).toString()))
+    })
+    const answer = isJson(response) && text ? parseJson(text) : text
+    const code = response.statusCode ?? 0
+    if (code < 300) {
+      this.reached = true
+      return answer
+    }
+    // The proxy reports its own troubles as a 500 in plain text.
+    if (code === 500 && !isJson(response)) throw new ApiError(0, text.trim() + this.pluginComplaint(text))
+    const message = String(at(answer, 'message') || `${code} ${response.statusMessage}`)
+    throw new ApiError(code, message, answer, Number(response.headers['retry-after']) * 1000 || undefined)
+  }
+
+  private pluginComplaint(error: string): string {
+    if (!error.includes('getting credentials')) return ''
+    const lines = this.proxy.stderr.split('\n').filter(line => line.trim() && !/^[EWI]\d{4} /.test(line))
+    return ['', ...new Set(lines)].slice(0, 11).join('\n')
+  }
+}

@@ -1,0 +1,22 @@
+import {execFile} from 'node:child_process'
+
+/** A program of kubectl's family, and how it reaches one cluster. */
+export interface Program {
+  path: string
+  flags: string[]
+  env: NodeJS.ProcessEnv
+}
+
+const MAX_OUTPUT = 256 * 2 ** 20
+
+/** Answers with what it printed, or throws its complaint. @actions/exec could not end it at a timeout. */
+export function runProgram({path, flags, env}: Program, args: string[], signal: AbortSignal): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const options = {env, signal, killSignal: 'SIGKILL', maxBuffer: MAX_OUTPUT, windowsHide: true} as const
+    const child = execFile(path, [...args, ...flags], options, (error, stdout, stderr) => {
+      if (!error) resolve(stdout)
+      else reject(signal.aborted ? signal.reason : new Error(stderr.trim().replace(/^error: /i, '') || error.message))
+    })
+    child.stdin?.end()
+  })
+}

@@ -1,0 +1,68 @@
+// Decides which kubectl to use: the one on PATH, or a download.
+import {getExecOutput} from '@actions/exec'
+import {which} from '@actions/io'
+import type {Inputs} from '../inputs/table.js'
+import {messageOf, Refusal} from '../objects/problem.js'
+import {at} from '../objects/tree.js'
+import {type Program, runProgram} from './run.js'
+
+export interface Tool {
+  path: string
+  /** As `v1.34.3`. Known from the start only for a download. */
+  version?: string
+}
+
+type ToolName = 'kubectl' | 'kubectl-convert'
+
+function versionIn(json: string, side: 'clientVersion' | 'serverVersion'): string {
+  const version = /^v\d+\.\d+\.\d+/.exec(String(at(JSON.parse(json), side, 'gitVersion')))?.[0]
+  if (!version) throw new Error(`kubectl version printed no ${side}`)
+  return version
+}
+
+export async function versionOf({path, version}: Tool): Promise<string> {
+  if (version) return version
+  const {stdout} = await getExecOutput(`"${path}"`, ['version', '--client', '--output=json'], {silent: true})
+  return versionIn(stdout, 'clientVersion')
+}
+
+export class Toolbox {
+  private readonly tools = new Map<string, Promise<Tool>>()
+
+  constructor(
+    private readonly inputs: Inputs,
+    private readonly signal: AbortSignal
+  ) {}
+
+  /** For a cluster, given how to reach it; or for work that needs none. */
+  async kubectl(access?: Omit<Program, 'path'>): Promise<Tool> {
+    const wanted = this.inputs['kubectl-version']
+    if (wanted !== 'cluster') return this.get('kubectl', wanted)
+    const any = await this.get('kubectl', undefined)
+    if (!access) return any
+    const ask = ['version', '--output=json', '--request-timeout=20s']
+    const answer = await runProgram({path: any.path, ...access}, ask, this.signal).catch((error: unknown) => {
+      throw new Refusal(`Cannot ask the cluster for its version, for kubectl-version: cluster: ${messageOf(error)}`)
+    })
+    return this.get('kubectl', versionIn(answer, 'serverVersion').replace(/^v|\.\d+$/g, ''))
+  }
+
+  /** In the version of a kubectl that was downloaded, and otherwise from PATH if it is there. */
+  converter(kubectl: Tool): Promise<Tool> {
+    return this.get('kubectl-convert', kubectl.version?.slice(1))
+  }
+
+  private get(name: ToolName, version: string | undefined): Promise<Tool> {
+    const key = `${name} ${version}`
+    const tool = this.tools.get(key) ?? this.obtain(name, version)
+    this.tools.set(key, tool)
+    return tool
+  }
+
+  private async obtain(name: ToolName, version: string | undefined): Promise<Tool> {
+    const path = version ? '' : await which(name)
+    if (path) return {path}
+    const {installTool} = await import('./install.js')
+    return installTool(name, {version: version ?? 'latest', mirror: this.inputs['kubectl-mirror'], signal: this.signal})
+  }
+}
