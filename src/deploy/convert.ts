@@ -1,0 +1,65 @@
+import type {Resource} from '../cluster/resource.js'
+import {runProgram} from '../kubectl/run.js'
+import {dropExported} from '../manifests/exported.js'
+import type {Manifest} from '../manifests/manifest.js'
+import {dropNulls} from '../manifests/normalise.js'
+import {parseJson, toJson} from '../objects/json.js'
+import {isBuiltIn} from '../objects/kinds.js'
+import {type KubeObject, nameOf} from '../objects/object.js'
+import {messageOf, Refusal} from '../objects/problem.js'
+import {groupBy} from '../objects/tree.js'
+import type {Session} from './session.js'
+
+/** kubectl prints one object alone, and several as a list. */
+export function objectsIn(output: string): KubeObject[] {
+  const printed = parseJson(output) as KubeObject
+  return printed.kind === 'List' ? (printed.items as KubeObject[]) : [printed]
+}
+
+export function writeBatch(session: Session, objects: KubeObject[]): string {
+  return session.host.scratch.write('manifests.json', objects.map(object => toJson(object)).join('\n'))
+}
+
+async function convertBatch(
+  session: Session,
+  batch: [Manifest, ...Manifest[]],
+  apiVersion: string
+): Promise<KubeObject[]> {
+  const {path} = await session.converter()
+  const file = writeBatch(
+    session,
+    batch.map(({object}) => object)
+  )
+  const args = ['--local', '--validate=false', `--filename=${file}`, `--output-version=${apiVersion}`, '--output=json']
+  try {
+    return objectsIn(await runProgram({...session.kubectl, path}, args, session.signal))
+  } catch (error) {
+    const [{object, source}] = batch
+    const what = `${nameOf(object)}${batch.length > 1 ? ` and ${batch.length - 1} more` : ''}`
+    throw new Refusal([
+      {message: `kubectl-convert could not convert ${what} to ${apiVersion}: ${messageOf(error)}`, source}
+    ])
+  }
+}
+
+/** Converts the built-in objects that have a successor, with one process for each version. */
+export async function convert(
+  session: Session,
+  manifests: Manifest[],
+  successorOf: (object: KubeObject) => Resource | undefined
+): Promise<Manifest[]> {
+  const converted = new Map<Manifest, KubeObject | undefined>()
+  const builtIn = manifests.filter(({object}) => isBuiltIn(object))
+  for (const [apiVersion, batch] of groupBy(builtIn, ({object}) => successorOf(object)?.apiVersion)) {
+    if (!apiVersion) continue
+    const objects = await convertBatch(session, batch, apiVersion)
+    batch.forEach((manifest, index) => converted.set(manifest, objects[index]))
+  }
+  return manifests.map(manifest => {
+    const object = converted.get(manifest)
+    if (!object) return manifest
+    dropNulls(object)
+    dropExported(object)
+    return {...manifest, object}
+  })
+}

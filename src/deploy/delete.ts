@@ -1,0 +1,117 @@
+// The command `delete`: the objects in the manifests, or a whole release.
+import {ignoring} from '../cluster/errors.js'
+import {readMany} from '../cluster/list.js'
+import {NAMESPACES} from '../cluster/resource.js'
+import type {Manifest} from '../manifests/manifest.js'
+import {isKept} from '../objects/directives.js'
+import {isKind} from '../objects/kinds.js'
+import {identityOf} from '../objects/object.js'
+import {isFailure} from '../objects/result.js'
+import {type ApplySet, isCreatedBy, partOf, scopeOf, titleOf} from '../plan/applyset.js'
+import {releaseOf} from '../plan/trackers.js'
+import {strategyFor} from './items.js'
+import {locateRelease, type Member, Release} from './release.js'
+import {type Candidate, foreignness, Removal} from './removal.js'
+import {resolve} from './resolve.js'
+import {conclude, forEach, remark} from './results.js'
+import type {Session, Work} from './session.js'
+
+/** Whether it may go on to the guards. If not, its record says why. */
+function isOurs(candidate: Candidate, set: ApplySet | undefined): boolean {
+  const {live, result} = candidate
+  if (isKept(live) || isCreatedBy(live, set)) return true
+  const foreign = foreignness(candidate)
+  const membership = partOf(live) ? `it belongs to ${releaseOf(live)}` : 'it is in no release'
+  if (foreign) conclude(result, 'failed', `${foreign}. An apply with adopt: true makes it ours to delete.`)
+  else if (partOf(live) !== set?.id)
+    conclude(result, 'failed', `${membership}, which is not what the input release says`)
+  return result.action !== 'failed'
+}
+
+async function createdNamespaces(session: Session, {set, record}: Release): Promise<Member[]> {
+  const remotes = [set.namespace, ...(record?.namespaces ?? [])].map(name => session.remote(NAMESPACES, {name}))
+  const lives = await Promise.all(remotes.map(remote => remote.get().catch(ignoring(403))))
+  return remotes.flatMap((remote, index) =>
+    lives[index] && isCreatedBy(lives[index], set) ? {remote, live: lives[index]} : []
+  )
+}
+
+/** With `given`, only those are deleted, and the release itself only if it has no others. */
+export async function planTeardown(session: Session, release: Release, given?: Candidate[]): Promise<Work> {
+  const {set, record, parent} = release
+  const [members, namespaces] = await Promise.all([
+    release.members(record ?? scopeOf(set, [])),
+    createdNamespaces(session, release)
+  ])
+  if (!record && !namespaces.length)
+    session.host.log.warning(
+      `There is no release ${set.name} in the namespace ${set.namespace} of the context ${session.context.name}.`
+    )
+  const named = new Set((given ?? members).map(({live}) => identityOf(live)))
+  const isWhole = members.every(({live}) => named.has(identityOf(live)))
+  const more = [
+    ...(given ? [] : members),
+    ...(isWhole ? namespaces.filter(({live}) => !named.has(identityOf(live))) : [])
+  ]
+  const candidates = [...(given ?? []), ...more.map(member => ({...member, result: session.record(member.live)}))]
+  const removal = new Removal(
+    session,
+    candidates.filter(candidate => isOurs(candidate, set)),
+    'deleted',
+    set,
+    isWhole ? parent : undefined
+  )
+  await removal.check()
+  return {
+    async execute() {
+      if (candidates.some(({result}) => isFailure(result))) return
+      // Between the check and now, a push may have renewed what was to be swept.
+      if (!(await release.isUntouched()))
+        throw new Error(`Another run changed the release ${titleOf(set)} meanwhile, so it is not deleted.`)
+      await removal.execute()
+      // The record is how a later run, with delete-data perhaps, finds what stayed.
+      const isLeft = candidates.some(
+        ({live, result}) => result.action !== 'deleted' && (partOf(live) === set.id || isCreatedBy(live, set))
+      )
+      const wentWithHome = candidates.some(
+        ({live}) => isKind(live, 'Namespace') && live.metadata.name === set.namespace && isCreatedBy(live, set)
+      )
+      if (isWhole && !isLeft && !wentWithHome) await release.remove()
+    }
+  }
+}
+
+export async function remove(session: Session, manifests: Manifest[]): Promise<Work> {
+  const {targets, unknown, moved} = await resolve(session, manifests)
+  for (const result of unknown) conclude(result, 'unchanged', 'the cluster has no such kind')
+  const set = locateRelease(session, manifests.length ? targets : undefined)
+  const named = targets.filter(target => {
+    const partial = strategyFor(session, target)?.partial
+    if (partial || target.generated)
+      remark(target.result, partial ? 'a patch makes no object ours' : 'its name is generated on each apply')
+    return partial === undefined && !target.generated && target.result.action !== 'failed'
+  })
+
+  const read = readMany(named.map(({remote}) => remote))
+  const candidates: Candidate[] = []
+  await forEach(named, async ({object, remote, result}) => {
+    const live = await read(remote)
+    if (!live) conclude(result, 'unchanged', 'it is already gone')
+    else if (isKept(object)) conclude(result, 'kept', 'it is marked to keep')
+    else if (moved && !remote.namespace && !isKind(live, 'Namespace') && !(set && partOf(live) === set.id))
+      conclude(
+        result,
+        'kept',
+        'it is cluster-wide and in no release of these manifests, which were moved to another namespace'
+      )
+    else candidates.push({remote, live, result})
+  })
+  if (set) return planTeardown(session, await Release.open(session, set), manifests.length ? candidates : undefined)
+  const removal = new Removal(
+    session,
+    candidates.filter(candidate => isOurs(candidate, undefined)),
+    'deleted'
+  )
+  await removal.check()
+  return removal
+}

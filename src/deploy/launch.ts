@@ -1,0 +1,63 @@
+// What the action and the command share around a run: its inputs, its private folder and its signals.
+import {parseInputs} from '../inputs/parse.js'
+import {type Inputs, inputTable} from '../inputs/table.js'
+import {Scratch} from '../kubectl/scratch.js'
+import {problemsOf} from '../objects/problem.js'
+import type {Outcome} from '../objects/result.js'
+import {run} from './run.js'
+import type {Host} from './session.js'
+import {STRATEGIES} from './strategies/table.js'
+
+export const INPUTS = inputTable([...STRATEGIES.keys()])
+
+export interface Launch extends Pick<Host, 'workspace' | 'log' | 'secrets'> {
+  /** Undefined for an input that was not given. */
+  read(name: string): string | undefined
+  /** Where the private folder is made. */
+  temp: string
+  /** Told before anything is written there. */
+  onScratch?(folder: string): void
+}
+
+export interface Ended {
+  outcome: Outcome
+  /** Undefined where they did not parse. */
+  inputs: Inputs | undefined
+  cancelled: boolean
+}
+
+export function refused(error: unknown): Ended {
+  return {
+    outcome: {results: [], problems: problemsOf(error), manifests: [], urls: []},
+    inputs: undefined,
+    cancelled: false
+  }
+}
+
+/** The handlers stay, so that the runner's second signal does not cut the report short. */
+function cancellation(): AbortSignal {
+  const controller = new AbortController()
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) process.on(name, () => controller.abort())
+  return controller.signal
+}
+
+/** Never throws, and leaves neither a process nor a credential behind. */
+export async function launch({read, temp, onScratch, ...surroundings}: Launch): Promise<Ended> {
+  const signal = cancellation()
+  try {
+    const inputs = parseInputs(INPUTS, read)
+    const scratch = new Scratch(temp)
+    process.once('exit', () => scratch.remove())
+    onScratch?.(scratch.folder)
+    const outcome = await run(inputs, {...surroundings, env: process.env, scratch, signal})
+    scratch.remove()
+    return {outcome, inputs, cancelled: signal.aborted}
+  } catch (error) {
+    return refused(error)
+  }
+}
+
+/** Ends the process once its output has drained, whatever timers or abandoned requests are left. */
+export function exit(code: number): void {
+  process.stdout.write('', () => process.stderr.write('', () => process.exit(code)))
+}

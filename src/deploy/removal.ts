@@ -1,0 +1,112 @@
+// Deletes objects, for `delete`, `sweep` and `prune`: past the guards, checked first, and in reverse order.
+import {type KubeObject} from '../objects/object.js'
+import type {Result} from '../objects/result.js'
+import type {ApplySet} from '../plan/applyset.js'
+import {contentOf} from '../plan/content.js'
+import {authorsOf, entriesOf} from '../plan/fields.js'
+import {reasonToKeep} from '../plan/guards.js'
+import {FOUNDATION, inReverseStages, type Position, positionOf} from '../plan/order.js'
+import {awaitAllGone, deleteOptions, type Going} from './gone.js'
+import {conclude, forEach} from './results.js'
+import type {Session} from './session.js'
+import {surveyOf} from './survey.js'
+
+export interface Candidate extends Going {
+  result: Result
+}
+
+/** Why the object is not ours to delete, if it is not. */
+export function foreignness({live, remote}: Going): string | undefined {
+  if (entriesOf(live, remote.manager).length) return undefined
+  const authors = [...new Set(authorsOf(live).map(({manager}) => manager))].join(', ')
+  return `the field manager ${remote.manager} did not apply it${authors && `; ${authors} did`}`
+}
+
+function positioned(candidate: Candidate): Candidate & {position: Position} {
+  // The annotations of a live object may have been edited into something that is no wave.
+  const {live} = candidate
+  try {
+    return {...candidate, position: positionOf(live)}
+  } catch {
+    return {...candidate, position: positionOf({...live, metadata: {name: live.metadata.name}})}
+  }
+}
+
+export class Removal {
+  /** `alsoGoing` is the release's record, in a teardown. */
+  constructor(
+    private readonly session: Session,
+    private candidates: Candidate[],
+    private readonly action: 'deleted' | 'pruned',
+    private readonly release?: ApplySet,
+    private readonly alsoGoing?: KubeObject
+  ) {}
+
+  /** Sets aside what has to stay, and asks the server whether it would delete the rest. */
+  async check(): Promise<void> {
+    await this.guard(this.candidates)
+    await forEach(this.candidates, ({remote, live}) => remote.delete(deleteOptions(this.session.inputs, live), true))
+  }
+
+  /** Checks the guards again, against the objects as they are now. One that `current` has no more stays. */
+  async refresh(current: (candidate: Candidate) => KubeObject | undefined): Promise<void> {
+    this.candidates = this.candidates.flatMap(candidate => {
+      const live = current(candidate)
+      if (!live) conclude(candidate.result, 'unchanged', 'it has left the release meanwhile')
+      return live ? {...candidate, live} : []
+    })
+    await this.guard(this.candidates)
+  }
+
+  async execute(): Promise<void> {
+    const {session} = this
+    if (session.dryRun) return this.candidates.forEach(candidate => this.enter(candidate))
+    for (const planned of inReverseStages(this.candidates.map(positioned))) {
+      session.signal.throwIfAborted()
+      // These take others with them, so what counts is what is there at the last moment.
+      const stage = planned[0]?.position.phase === FOUNDATION ? await this.guard(planned) : planned
+      await this.delete(stage)
+      if (stage.some(({result}) => result.action === 'skipped')) session.signal.throwIfAborted()
+      if (stage.some(({result}) => result.action !== this.action)) return
+    }
+  }
+
+  private enter({result, live}: Candidate): void {
+    conclude(result, this.action)
+    result.change = {before: contentOf(live)}
+  }
+
+  private async delete(stage: Candidate[]): Promise<void> {
+    const {session} = this
+    const going: Candidate[] = []
+    await forEach(stage, async candidate => {
+      const live = await candidate.remote.delete(deleteOptions(session.inputs, candidate.live), false)
+      this.enter(candidate)
+      if (live && session.inputs.wait) going.push({...candidate, live})
+    })
+    for (const [{result}, reason] of await awaitAllGone(session, going)) {
+      conclude(result, 'failed', reason)
+      result.damaged = true
+    }
+  }
+
+  /** Marks those that stay as `kept`, and answers with the others. */
+  private async guard(some: Candidate[]): Promise<Candidate[]> {
+    const {session, release} = this
+    const going = new Set([...this.candidates.map(({live}) => live.metadata.uid), this.alsoGoing?.metadata.uid])
+    const isGoing = ({metadata}: KubeObject): boolean => going.has(metadata.uid)
+    const circumstances = {survey: surveyOf(session), deleteData: session.inputs['delete-data'], release, isGoing}
+    // In the order of deletion, since whether a namespace may go depends on what stays in it.
+    for (const stage of inReverseStages(some.map(positioned)))
+      await forEach(stage, async ({live, result}) => {
+        const reason = await reasonToKeep(live, circumstances)
+        session.signal.throwIfAborted()
+        if (!reason) return
+        conclude(result, 'kept', reason)
+        going.delete(live.metadata.uid)
+      })
+    session.signal.throwIfAborted()
+    this.candidates = this.candidates.filter(({live}) => isGoing(live))
+    return some.filter(({live}) => isGoing(live))
+  }
+}

@@ -1,0 +1,59 @@
+// The command `status`: the health of the objects in the manifests or the release. It writes nothing.
+import {readMany} from '../cluster/list.js'
+import type {Manifest} from '../manifests/manifest.js'
+import {hookOf, isAwaited} from '../objects/directives.js'
+import {Refusal} from '../objects/problem.js'
+import {at} from '../objects/tree.js'
+import {addressesOf} from '../plan/addresses.js'
+import type {ApplySet} from '../plan/applyset.js'
+import {locateRelease, Release} from './release.js'
+import {failAsUnknown, resolve} from './resolve.js'
+import {conclude, forEach, remark} from './results.js'
+import type {Session, Work} from './session.js'
+import {type Awaited, awaitHealth} from './wait.js'
+
+async function inRelease(session: Session, set: ApplySet): Promise<Awaited[]> {
+  const release = await Release.open(session, set)
+  if (!release.record)
+    throw new Refusal(
+      `There is no release ${set.name} in the namespace ${set.namespace} of the context ${session.context.name}.`
+    )
+  return (await release.members(release.record)).map(({remote, live}) => ({
+    remote,
+    object: live,
+    result: session.record(live)
+  }))
+}
+
+async function inManifests(session: Session, manifests: Manifest[]): Promise<Awaited[]> {
+  const {targets, unknown} = await resolve(session, manifests)
+  unknown.forEach(failAsUnknown)
+  const read = readMany(targets.map(({remote}) => remote))
+  const found: Awaited[] = []
+  await forEach(targets, async ({object, remote, result, generated}) => {
+    const live = await read(remote)
+    const isTransient = generated || hookOf(object) || at(object, 'spec', 'ttlSecondsAfterFinished') !== undefined
+    if (live) found.push({remote, result, object: live})
+    else if (isTransient) remark(result, 'it is not there, and is not meant to last')
+    else conclude(result, 'failed', 'it does not exist')
+  })
+  return found
+}
+
+export async function status(session: Session, manifests: Manifest[]): Promise<Work> {
+  const set = manifests.length ? undefined : locateRelease(session)
+  return {
+    // With nothing to write there is nothing to check first, and a missing object must not hide the health of the rest.
+    async execute() {
+      const subjects = await (set ? inRelease(session, set) : inManifests(session, manifests))
+      for (const {result} of subjects) conclude(result, 'unchanged')
+      await awaitHealth(
+        session,
+        subjects.filter(({object}) => isAwaited(object)),
+        !session.inputs.wait || session.failed
+      )
+      for (const {result, object} of subjects) result.live = object
+      session.urls = addressesOf(subjects.map(({object}) => object))
+    }
+  }
+}

@@ -1,0 +1,178 @@
+// Waits until every object is healthy, or one cannot become so.
+import {pause, scoped} from '../cluster/deadline.js'
+import {Stopped} from '../cluster/errors.js'
+import type {Remote} from '../cluster/remote.js'
+import {followEach} from '../cluster/watch.js'
+import {CrashLoop} from '../health/crash.js'
+import type {Family} from '../health/family.js'
+import {judge} from '../health/judge.js'
+import {failed, type Verdict} from '../health/verdict.js'
+import {isKind, isWorkload} from '../objects/kinds.js'
+import {memoize} from '../objects/memo.js'
+import {type KubeObject, nameOf} from '../objects/object.js'
+import {messageOf} from '../objects/problem.js'
+import type {Result} from '../objects/result.js'
+import {gatherEvidence, printJobLogs} from './evidence.js'
+import {reportingProgress} from './progress.js'
+import {remark} from './results.js'
+import type {Session} from './session.js'
+import {consumerCheck, followSurroundings, verdictOnVanished} from './surroundings.js'
+
+export interface Awaited {
+  remote: Remote
+  result: Result
+  /** Kept up to date during the wait. */
+  object: KubeObject
+  before?: KubeObject
+  /** When this run created or changed it. */
+  writtenAt?: number
+  /** Whether it is as it was, while configuration that it reads has changed. */
+  configChanged?(): boolean
+}
+
+const TICK_MS = 200
+/** Most rollouts that are this quick never need their pods looked at. */
+const PODS_AFTER_MS = 400
+/** How long a custom resource gets to react. */
+const REACTION_MS = 5000
+
+class Vigil {
+  readonly verdicts = new Map<Awaited, Verdict>()
+  readonly pending = new Set<Awaited>()
+  private readonly begin = Date.now()
+  private readonly consumerless = new Set<Awaited>()
+  private readonly told = new Set<string>()
+  private readonly crashLoopOf = memoize((subject: Awaited) => new CrashLoop(subject.configChanged?.() ?? false))
+  private hasFailure = false
+  private done = (): void => undefined
+
+  constructor(
+    private readonly session: Session,
+    subjects: Awaited[]
+  ) {
+    for (const subject of subjects) this.pending.add(subject)
+    for (const subject of subjects) this.judge(subject)
+  }
+
+  get isOver(): boolean {
+    return this.hasFailure || !this.pending.size
+  }
+
+  /** Ends when it is over, or with the signal. */
+  keep(signal: AbortSignal): Promise<void> {
+    const waiting = (): string[] =>
+      [...this.pending].map(subject => `${nameOf(subject.object)}: ${this.verdicts.get(subject)?.message}`)
+    const followed = [...this.pending].map(subject => ({
+      remote: subject.remote,
+      since: subject.writtenAt ? subject.object.metadata.resourceVersion : undefined,
+      see: this.see.bind(this, subject)
+    }))
+    return Promise.race([
+      new Promise<void>(resolve => (this.done = resolve)),
+      followEach(followed, signal),
+      this.tick(signal),
+      reportingProgress(this.session, waiting, signal)
+    ])
+  }
+
+  /** A claim's status does not say that it waits for a consumer. */
+  async askAboutClaims(waitsForConsumer: (claim: KubeObject) => Promise<boolean>): Promise<void> {
+    const claims = [...this.pending].filter(({object}) => isKind(object, 'PersistentVolumeClaim'))
+    for (const claim of claims) if (await waitsForConsumer(claim.object)) this.consumerless.add(claim)
+    for (const claim of claims) this.judge(claim)
+  }
+
+  private see(subject: Awaited, object: KubeObject | undefined, gone: boolean): void {
+    if (!this.pending.has(subject)) return
+    const isSame = object !== undefined && object.metadata.uid === subject.object.metadata.uid
+    if (isSame) subject.object = object
+    if (isSame) this.judge(subject)
+    if ((gone || !isSame) && this.pending.has(subject))
+      void verdictOnVanished(this.session, subject.object).then(verdict => this.decide(subject, verdict))
+  }
+
+  private judge(subject: Awaited): void {
+    const {object, before, writtenAt = 0, remote} = subject
+    const justWritten = Date.now() - writtenAt < REACTION_MS
+    const facts = {
+      before,
+      justWritten,
+      hasStatus: remote.resource.hasStatus,
+      waitsForConsumer: this.consumerless.has(subject)
+    }
+    this.decide(subject, judge(object, facts))
+  }
+
+  private decide(subject: Awaited, verdict: Verdict): void {
+    if (!this.pending.has(subject)) return
+    this.verdicts.set(subject, verdict)
+    if (verdict.health !== 'progressing') this.pending.delete(subject)
+    this.hasFailure ||= verdict.health === 'failed'
+    if (this.isOver) this.done()
+  }
+
+  private async tick(signal: AbortSignal): Promise<void> {
+    const waitsForConsumer = consumerCheck(this.session)
+    await this.askAboutClaims(waitsForConsumer)
+    await pause(PODS_AFTER_MS, signal)
+    const familyOf = followSurroundings(
+      this.session,
+      [...this.pending].map(({object}) => object),
+      signal
+    )
+    for (let ticks = 1; !signal.aborted; ticks++) {
+      for (const subject of this.pending) this.judge(subject)
+      this.diagnose(familyOf)
+      if (ticks % 5 === 0) await this.askAboutClaims(waitsForConsumer)
+      await pause(TICK_MS, signal)
+    }
+  }
+
+  private diagnose(familyOf: (object: KubeObject) => Family): void {
+    const current = [...this.pending].filter(subject => !this.verdicts.get(subject)?.stale)
+    const families = new Map(current.map(subject => [subject, familyOf(subject.object)]))
+    const isBroken = (subject: Awaited): boolean =>
+      families.get(subject)?.troubles.some(({nature}) => nature !== 'passing') ?? false
+    const othersStarting = [...this.pending].some(subject => isWorkload(subject.object) && !isBroken(subject))
+    for (const [subject, {troubles, warnings}] of families) {
+      const [crash] = troubles.filter(({nature}) => nature === 'crash').sort((a, b) => b.restarts - a.restarts)
+      const isFinal = crash && this.crashLoopOf(subject).isFinal(crash, Date.now() - this.begin, othersStarting)
+      const final = troubles.find(({nature}) => nature === 'lasting') ?? (isFinal ? crash : undefined)
+      if (final) this.decide(subject, failed(`${final.cause} (${this.verdicts.get(subject)?.message})`))
+      else
+        for (const cause of [...troubles.map(trouble => trouble.cause), ...warnings])
+          this.tell(`${nameOf(subject.object)}: ${cause}`)
+    }
+  }
+
+  private tell(text: string): void {
+    const gist = text.replace(/\d+|-[a-z0-9]{5}\b/g, '')
+    if (!this.told.has(gist)) this.session.host.log.info(text)
+    this.told.add(gist)
+  }
+}
+
+/** Enters each object's health into its record, with the evidence where it is bad. `once` looks without waiting. */
+export async function awaitHealth(session: Session, subjects: Awaited[], once = false): Promise<void> {
+  const vigil = new Vigil(session, subjects)
+  const {signal} = session
+  let cause: unknown
+  if (once) await vigil.askAboutClaims(consumerCheck(session))
+  else if (!vigil.isOver) cause = await scoped(signal, scope => vigil.keep(scope)).catch((error: unknown) => error)
+  if (signal.aborted && !vigil.isOver) cause = signal.reason
+
+  for (const [{result}, {health, message}] of vigil.verdicts) {
+    result.health = health
+    const why = cause ? messageOf(cause) : vigil.isOver && 'still starting when another object failed'
+    remark(result, health === 'progressing' && why ? `${why}: ${message}` : message)
+  }
+  const isSuspect = ({result: {health}}: Awaited): boolean =>
+    health === 'failed' || (health === 'progressing' && (once || cause instanceof Stopped))
+  if (session.host.signal.aborted) return
+  await gatherEvidence(session, subjects.filter(isSuspect))
+  if (session.host.log.debugging)
+    await printJobLogs(
+      session,
+      subjects.filter(({result}) => result.health === 'ready')
+    )
+}
