@@ -6,7 +6,7 @@ import path from 'node:path'
 import {promisify} from 'node:util'
 import {extractTar} from '@actions/tool-cache'
 import {which} from '@actions/io'
-import {downloadVerified} from '../src/kubectl/download.js'
+import {downloadVerified} from '../src/web/checksum.js'
 import {messageOf} from '../src/objects/problem.js'
 import {type Release, RELEASES, type ToolName} from './releases.js'
 

@@ -24,12 +24,12 @@ async function pullRequest({event = {pull_request: {number: 7}} as object, graph
     GITHUB_TOKEN: undefined
   })
   const warnings: string[] = []
-  const comment = (given: Given = {}, outcome: Outcome = DEPLOYED, signal = new AbortController().signal) => {
+  const comment = (given: Given = {}, outcome: Outcome = DEPLOYED, cancelled = false) => {
     const secrets = new Secrets()
     const note = (text: string) => void warnings.push(text)
     const log = safeLog({debugging: false, debug: note, info: note, warning: note, progress: note}, secrets)
     const inputs = inputsOf({comment: 'true', release: 'pr-7', 'github-token': 'workflow-token', ...given})
-    return keepComment(outcome, {inputs, secrets, log, signal})
+    return keepComment(outcome, {inputs, secrets, log, cancelled})
   }
   return {...github, comment, warnings, bodies: () => github.comments.map(({body}) => body)}
 }
@@ -120,11 +120,9 @@ it.each([
   expect([comments, warnings]).toEqual([[], [expect.stringMatching(warning)]])
 })
 
-it('gives up on a silent server when the signal says so', async () => {
-  const {comment, server, warnings} = await pullRequest()
-  const cancel = new AbortController()
-  server.on('request', () => cancel.abort())
-  await comment({'github-token': 'silent-token'}, DEPLOYED, cancel.signal)
+it('gives up on a silent server in what is left after a cancel', async () => {
+  const {comment, warnings} = await pullRequest()
+  await comment({'github-token': 'silent-token'}, DEPLOYED, true)
   expect(warnings).toEqual(containing('no answer from 127.0.0.1'))
 })
 
@@ -137,7 +135,7 @@ it('goes through the proxy that the environment names', async () => {
     socket.pipe(upstream).pipe(socket)
   })
   onTestFinished(() => void proxy.close())
-  // Loopback is never proxied, so the API has a reserved name that only this proxy can serve.
+  // The API has a reserved name that only this proxy can serve.
   setEnv({
     GITHUB_API_URL: 'http://github.invalid/api/v3',
     http_proxy: `http://127.0.0.1:${await listen(proxy)}`,

@@ -20,7 +20,7 @@ async function published(outcome: Outcome, {parsed = true, temp = path.dirname(j
     inputs: parsed ? inputsOf() : undefined,
     secrets,
     log: actionLog(secrets),
-    signal: AbortSignal.abort()
+    cancelled: false
   })
   const {log, commands} = readLog(stdout())
   const [addedToPath, summary] = [files.GITHUB_PATH, files.GITHUB_STEP_SUMMARY].map(file =>

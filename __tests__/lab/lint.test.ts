@@ -6,7 +6,7 @@ import path from 'node:path'
 import {expect, test} from 'vitest'
 import {ROOT} from '../../lab/runner.js'
 
-const FOLDERS = 'objects yaml inputs kubectl manifests cluster health plan report deploy github terminal'.split(' ')
+const FOLDERS = 'objects web yaml inputs kubectl manifests cluster health plan report deploy github terminal'.split(' ')
 
 /** The rules that each file breaks. */
 function lint(files) {

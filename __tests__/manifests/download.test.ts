@@ -7,7 +7,7 @@ import net from 'node:net'
 import path from 'node:path'
 import {Readable} from 'node:stream'
 import {afterEach, beforeEach, describe, expect, it, onTestFinished, vi} from 'vitest'
-import {download} from '../../src/manifests/download.js'
+import {downloadManifest} from '../../src/manifests/download.js'
 import {load, named, problemsOf, workspaceWith} from './workspace.js'
 
 async function listen(server) {
@@ -77,7 +77,7 @@ describe('a URL in manifests', () => {
     const plain = `http://${await listen(http.createServer(handler))}/a`
     expect(await problemsOf({manifests: `${plain}\nhttps://${await serve(redirect(plain))}/a`})).toEqual([
       expect.stringMatching(/The URL is not https/),
-      expect.stringMatching(/redirects to one that is not https/)
+      expect.stringMatching(/redirects to a URL that is not https/)
     ])
     expect(handler).not.toHaveBeenCalled()
   })
@@ -97,9 +97,7 @@ describe('a URL in manifests', () => {
 
   it('is given up at the time limit, and when the run is cancelled', async () => {
     const url = `https://${await serve((_, response) => response.write('a'))}/`
-    await expect(download(url, {env: {}, signal: new AbortController().signal}, 0.2)).rejects.toThrow(
-      /took over 0.2 seconds/
-    )
+    await expect(downloadManifest(url, new AbortController().signal, 0.2)).rejects.toThrow(/took over 0.2 seconds/)
     await expect(load({manifests: url}, {signal: AbortSignal.timeout(100)})).rejects.toMatchObject({
       name: 'TimeoutError'
     })
@@ -114,9 +112,11 @@ describe('a URL in manifests', () => {
       client.on('error', () => server.destroy()).write('HTTP/1.1 200 OK\r\n\r\n')
       client.pipe(server).pipe(client)
     })
-    const env = {HTTPS_PROXY: await listen(proxy)}
-    await load({manifests: `https://${host}/`}, {env})
-    await load({manifests: `https://${host}/`}, {env: {...env, no_proxy: '127.0.0.1'}})
+    vi.stubEnv('https_proxy', '').stubEnv('HTTPS_PROXY', await listen(proxy))
+    for (const exempt of ['elsewhere.example', '127.0.0.1']) {
+      vi.stubEnv('no_proxy', exempt)
+      await load({manifests: `https://${host}/`})
+    }
     expect(tunnels).toEqual([host])
   })
 })

@@ -1,5 +1,5 @@
 import path from 'node:path'
-import {isUrl} from '../manifests/url.js'
+import {isUrl} from '../web/url.js'
 import type {Problem, Source} from '../objects/problem.js'
 import {failedEntries} from '../report/failures.js'
 import {failureTitle, problemText} from '../report/lines.js'

@@ -1,7 +1,6 @@
 // The few requests to GitHub that a comment takes.
-import {HttpClient} from '@actions/http-client'
-import {messageOf} from '../objects/problem.js'
 import {at} from '../objects/tree.js'
+import {request, type Response, rootCause} from '../web/request.js'
 
 const WORKFLOW_ACCOUNT = 'github-actions[bot]'
 const PERMISSION =
@@ -29,12 +28,10 @@ async function send({token, signal}: Access, method: string, url: string, body?:
     'content-type': 'application/json',
     'user-agent': 'kube-apply'
   }
-  // `fetch` ignores the proxy variables; this dispatcher reads them as the runner does.
-  const dispatcher = new HttpClient().getAgentDispatcher(url) as RequestInit['dispatcher']
   try {
-    return await fetch(url, {method, headers, body: JSON.stringify(body), signal, dispatcher})
+    return await request(new URL(url), {method, headers, body: JSON.stringify(body), signal})
   } catch (error) {
-    throw new Error(`no answer from ${new URL(url).host}: ${messageOf(at(error, 'cause') ?? error)}`, {cause: error})
+    throw new Error(`no answer from ${new URL(url).host}: ${rootCause(error)}`, {cause: error})
   }
 }
 

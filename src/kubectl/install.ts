@@ -4,7 +4,8 @@ import {tmpdir} from 'node:os'
 import {join} from 'node:path'
 import {cacheFile, find} from '@actions/tool-cache'
 import {Refusal} from '../objects/problem.js'
-import {DownloadError, downloadText, downloadVerified} from './download.js'
+import {downloadText, downloadVerified} from '../web/checksum.js'
+import {DownloadError} from '../web/download.js'
 
 export type Tool = 'kubectl' | 'kubectl-convert'
 
@@ -36,10 +37,10 @@ function onMirror(mirror: string, path: string): URL {
   return url
 }
 
-async function resolve({version, mirror, signal}: ToolRequest, file: string): Promise<string> {
+async function resolve({version, mirror, signal}: ToolRequest): Promise<string> {
   if (EXACT.test(`v${version}`)) return `v${version}`
   const [pointer, prefix] = version === 'latest' ? ['stable.txt', 'v'] : [`stable-${version}.txt`, `v${version}.`]
-  const answer = await downloadText(onMirror(mirror, pointer), file, signal)
+  const answer = await downloadText(onMirror(mirror, pointer), signal)
   // The answer becomes part of a URL and of a path.
   if (EXACT.test(answer) && answer.startsWith(prefix)) return answer
   throw new DownloadError(`${pointer} does not name such a version`)
@@ -77,7 +78,7 @@ async function install(tool: Tool, request: ToolRequest): Promise<InstalledTool>
   const folder = await mkdtemp(join(temp, 'kube-apply-download-'))
   const file = join(folder, 'download')
   try {
-    const version = await resolve(request, file)
+    const version = await resolve(request)
     const path = cached(tool, version)
     if (path) return {path, version}
     await download(tool, version, request, file)

@@ -4,7 +4,7 @@ import path from 'node:path'
 import {messageOf, type Problem} from '../objects/problem.js'
 import {partsAmong} from './kustomization.js'
 import {expand, filesUnder, isFolder, isKustomization, isManifestName, lineage, relativeName} from './paths.js'
-import {isUrl} from './url.js'
+import {isUrl} from '../web/url.js'
 
 export interface Origin {
   kind: 'file' | 'kustomization' | 'url'

@@ -9,7 +9,7 @@ import type {Manifest} from './manifest.js'
 import {type Preparation, prepare} from './prepare.js'
 import {type Content, readContents, type Surroundings} from './read.js'
 import {causeOfSyntaxError, mentionsHelm} from './unrendered.js'
-import {isUrl, secretsInUrl} from './url.js'
+import {isUrl, secretsInUrl} from '../web/url.js'
 import {variablesOf} from './variables.js'
 
 function* manifestsOf({file, bytes, built}: Content, how: Omit<Preparation, 'mentionsHelm'>): Generator<Manifest> {

@@ -8,7 +8,7 @@ import {placed} from '../yaml/parse.js'
 import {boundedBytes, checkFileSize} from './bytes.js'
 import {findOrigins, type Origin} from './find.js'
 import {relativeName, kustomizationIn} from './paths.js'
-import {publicUrl} from './url.js'
+import {publicUrl} from '../web/url.js'
 
 export interface Surroundings {
   workspace: string
@@ -42,7 +42,7 @@ function readFile(file: string, signal: AbortSignal): Uint8Array | Promise<Uint8
 
 async function bytesOf({kind, location}: Origin, from: Surroundings): Promise<Uint8Array> {
   if (kind === 'file') return readFile(location, from.signal)
-  if (kind === 'url') return (await import('./download.js')).download(location, from)
+  if (kind === 'url') return (await import('./download.js')).downloadManifest(location, from.signal)
   const built = Buffer.from(await from.kustomize(location))
   checkFileSize(built.length)
   return built

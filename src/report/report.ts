@@ -1,7 +1,7 @@
 // An outcome with its secrets hidden. Everything that people see is made from this, and nothing from the outcome itself.
 import {hasManifests} from '../inputs/parse.js'
 import type {Inputs} from '../inputs/table.js'
-import {isUrl} from '../manifests/url.js'
+import {isUrl} from '../web/url.js'
 import {memoize} from '../objects/memo.js'
 import type {KubeObject} from '../objects/object.js'
 import type {Problem, Source} from '../objects/problem.js'

@@ -22,8 +22,7 @@ export const LIMITS = {
   reparsedCharacters: 128 * MIB,
   /** Reading stops here: a file with so many faults is not a manifest. */
   problems: 200,
-  downloadSeconds: 60,
-  redirects: 10
+  downloadSeconds: 60
 } as const
 
 /** Reading must stop: going on to look for more faults would only spend more. */
