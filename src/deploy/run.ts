@@ -6,7 +6,7 @@ import type {Inputs} from '../inputs/table.js'
 import {hasManifests} from '../inputs/parse.js'
 import {chooseContexts} from '../kubectl/contexts.js'
 import {findKubeconfig} from '../kubectl/kubeconfig.js'
-import {runProgram} from '../kubectl/run.js'
+import {kubectlEnv, runProgram} from '../kubectl/run.js'
 import {type Tool, Toolbox, versionOf} from '../kubectl/toolbox.js'
 import {loadManifests} from '../manifests/load.js'
 import type {Manifest} from '../manifests/manifest.js'
@@ -44,11 +44,13 @@ class Run {
     const isOffline = inputs['dry-run'] === 'client'
     // The proxies start up while the manifests are parsed.
     await this.attempt(async () => (isOffline ? inputs['kubectl-version'] && this.anyKubectl() : this.connect()))
-    if (hasManifests(inputs)) await this.attempt(() => this.load())
     const identified = this.attempt(() => this.identifyKubectl())
+    if (hasManifests(inputs)) await this.attempt(() => this.load())
     if (isOffline) await this.attempt(async () => this.checkOffline())
     else if (!this.problems.length) await runCommand(inputs, this.sessions, this.manifests)
     await identified
+    // Without a cluster, a kustomization may be the first to have needed kubectl.
+    if (isOffline && !this.kubectl) await this.attempt(() => this.identifyKubectl())
   }
 
   outcome(): Outcome {
@@ -77,8 +79,7 @@ class Run {
   private async connect(): Promise<void> {
     const {inputs, host, toolbox} = this
     const kubeconfig = findKubeconfig(inputs.kubeconfig, {...host, onSecret: value => host.secrets.add(value)})
-    // A kuberc could add flags, or put an alias in the place of a command.
-    const env = {...host.env, KUBECONFIG: kubeconfig.files.join(path.delimiter), KUBERC: 'off'}
+    const env = {...kubectlEnv(host.env), KUBECONFIG: kubeconfig.files.join(path.delimiter)}
     for (const context of chooseContexts(kubeconfig, inputs.context, host.env)) {
       const access = {flags: context.flags, env}
       const tool = await toolbox.kubectl(access)
@@ -96,8 +97,6 @@ class Run {
 
   private async identifyKubectl(): Promise<void> {
     if (!this.tool) return
-    // Not before the proxy is up, with which it would compete for a core.
-    await this.sessions[0]?.proxy.address().catch(() => undefined)
     const {path: file, version} = this.tool
     const found = await versionOf(this.tool).catch((error: unknown) => {
       throw new Refusal(
@@ -110,7 +109,7 @@ class Run {
   private async load(): Promise<void> {
     const {inputs, host} = this
     const kustomize = async (folder: string): Promise<string> => {
-      const program = {path: (await this.anyKubectl()).path, flags: [], env: {...host.env, KUBERC: 'off'}}
+      const program = {path: (await this.anyKubectl()).path, flags: [], env: kubectlEnv(host.env)}
       return runProgram(
         program,
         ['kustomize', folder],

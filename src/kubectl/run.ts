@@ -9,6 +9,12 @@ export interface Program {
 
 const MAX_OUTPUT = 256 * 2 ** 20
 
+export function kubectlEnv(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  // A kuberc could add flags, or put an alias in the place of a command.
+  // kubectl's heap is so small that by default it collects garbage every few dozen requests.
+  return {GOGC: '400', ...env, KUBERC: 'off'}
+}
+
 /** Answers with what it printed, or throws its complaint. @actions/exec could not end it at a timeout. */
 export function runProgram({path, flags, env}: Program, args: string[], signal: AbortSignal): Promise<string> {
   return new Promise((resolve, reject) => {
