@@ -3,7 +3,7 @@ import {memoize} from '../objects/memo.js'
 import {groupOf, type Mapping, type TypeMeta} from '../objects/object.js'
 import {at, listAt} from '../objects/tree.js'
 import type {Client, RetryOptions} from './client.js'
-import {ignoring} from './errors.js'
+import {ApiError, ignoring} from './errors.js'
 import {groupPath, type Resource} from './resource.js'
 
 /** Where the kinds of the removed group `extensions` went. */
@@ -71,7 +71,12 @@ export class Discovery {
   }
 
   private async readResources(apiVersion: string, options?: RetryOptions): Promise<Resource[]> {
-    return resourcesIn(await this.read(groupPath(apiVersion), options), apiVersion)
+    const answer = await this.read(groupPath(apiVersion), options)
+    // A login page answers every path, and a wrong path none, whereas every cluster has the core group.
+    if (apiVersion === 'v1' && !at(answer, 'resources'))
+      throw new ApiError(0, "what answers there is not a Kubernetes API server; check the kubeconfig's server")
+    if (!at(answer, 'resources')) await this.resources('v1')
+    return resourcesIn(answer, apiVersion)
   }
 
   private read(path: string, options?: RetryOptions): Promise<unknown> {

@@ -8,6 +8,7 @@ import {messageOf} from '../objects/problem.js'
 import {at} from '../objects/tree.js'
 import {formatDuration} from './deadline.js'
 import {ApiError} from './errors.js'
+import {RestartGuard} from './restart.js'
 
 export interface Exchange {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
@@ -27,6 +28,8 @@ export interface Bounds {
   /** How long the server may stay silent. */
   silenceMs: number
 }
+
+type Reader<T> = (response: http.IncomingMessage) => Promise<T>
 
 /** Just under the 100 streams that an API server allows on one HTTP/2 connection. */
 const CONCURRENCY = 96
@@ -48,6 +51,7 @@ export class Transport {
   reached = false
   private readonly agent = new http.Agent({keepAlive: true})
   private readonly limit = pLimit(CONCURRENCY)
+  private readonly restarts = new RestartGuard()
 
   constructor(
     private readonly proxy: Proxy,
@@ -56,22 +60,31 @@ export class Transport {
 
   /** The answer: parsed if it is JSON, else as text. */
   send(exchange: Exchange, bounds: Bounds): Promise<unknown> {
-    return this.limit(() => this.open(exchange, bounds, response => this.read(response)))
+    return this.limit(() => this.screened(exchange, bounds, response => this.read(response)))
   }
 
   /** Passes on each JSON line of the answer, until it ends. */
   stream(exchange: Exchange, bounds: Bounds, onLine: (value: unknown) => void): Promise<void> {
-    return this.open(exchange, bounds, async response => {
+    return this.screened(exchange, bounds, async response => {
       if (response.statusCode !== 200) await this.read(response)
       for await (const line of createInterface({input: response})) if (line) onLine(parseJson(line))
     })
   }
 
-  private async open<T>(
-    exchange: Exchange,
-    bounds: Bounds,
-    use: (response: http.IncomingMessage) => Promise<T>
-  ): Promise<T> {
+  private screened<T>(exchange: Exchange, bounds: Bounds, use: Reader<T>): Promise<T> {
+    const sentAt = Date.now()
+    const isReady = (): Promise<boolean> =>
+      this.open({method: 'GET', path: '/readyz'}, bounds, response => this.read(response)).then(
+        () => true,
+        () => false
+      )
+    return this.open(exchange, bounds, use).catch((error: unknown) => {
+      if (bounds.end.aborted) throw error
+      return this.restarts.screen(error, sentAt, isReady)
+    })
+  }
+
+  private async open<T>(exchange: Exchange, bounds: Bounds, use: Reader<T>): Promise<T> {
     const {endpoint, prefix} = await this.proxy.address()
     bounds.start.throwIfAborted()
     const {method, path, body, type = 'application/json', accept = 'application/json, */*'} = exchange

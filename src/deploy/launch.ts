@@ -2,7 +2,7 @@
 import {parseInputs} from '../inputs/parse.js'
 import {type Inputs, inputTable} from '../inputs/table.js'
 import {Scratch} from '../kubectl/scratch.js'
-import {problemsOf} from '../objects/problem.js'
+import {messageOf, problemsOf, Refusal} from '../objects/problem.js'
 import type {Outcome} from '../objects/result.js'
 import {run} from './run.js'
 import type {Host} from './session.js'
@@ -37,7 +37,10 @@ export function refused(error: unknown): Ended {
 /** The handlers stay, so that the runner's second signal does not cut the report short. */
 function cancellation(): AbortSignal {
   const controller = new AbortController()
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) process.on(name, () => controller.abort())
+  const stop = (reason: string): void => controller.abort(new Refusal(reason))
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) process.on(name, () => stop('The run was cancelled.'))
+  // A crash would report nothing of what has been written, and print text that has not been checked for secrets.
+  process.on('uncaughtException', error => stop(`The run was stopped by a fault in kube-apply: ${messageOf(error)}`))
   return controller.signal
 }
 

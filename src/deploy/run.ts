@@ -27,7 +27,7 @@ class Run {
   readonly sessions: Session[] = []
   readonly problems: Problem[] = []
   private manifests: Manifest[] = []
-  private offline: Result[] = []
+  private offline?: Result[]
   private readonly toolbox: Toolbox
   private tool?: Tool
   private kubectl?: Outcome['kubectl']
@@ -60,9 +60,9 @@ class Run {
     const resultsOf = ({results, context}: Session): Result[] =>
       results.length ? results : this.unplaced(context.name)
     const problems = [...this.problems, ...sessions.flatMap(session => session.problems)]
-    if (this.host.signal.aborted) problems.push({message: 'The run was cancelled.'})
+    if (this.host.signal.aborted) problems.push(...problemsOf(this.host.signal.reason))
     return {
-      results: sessions.length ? sessions.flatMap(resultsOf) : this.offline,
+      results: sessions.length ? sessions.flatMap(resultsOf) : (this.offline ?? this.unplaced('')),
       problems: [...new Map(problems.map(problem => [JSON.stringify(problem), problem])).values()],
       manifests: sessions.some(session => session.manifests.length)
         ? sessions.flatMap(session => session.manifests)
@@ -132,8 +132,11 @@ class Run {
       isNamespaced: () => undefined
     }).manifests
     this.manifests = markForRestart(this.manifests, inputs.restart, new Date())
-    this.offline = this.unplaced('')
-    this.manifests.forEach(({object}, index) => strategyFor({inputs}, {object, result: this.offline[index] as Result}))
+    this.offline = this.manifests.map(({object, source}) => {
+      const result = newResult('', object, source)
+      strategyFor({inputs}, {object, result})
+      return result
+    })
   }
 }
 

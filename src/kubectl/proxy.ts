@@ -14,6 +14,12 @@ export interface Address {
 
 const MAX_SOCKET_PATH = 100
 
+function remedyFor(cause: string): string {
+  if (cause.includes('unknown flag')) return '\nThis kubectl is too old; set the input kubectl-version.'
+  // It has asked for a password, and nobody is there to type it.
+  return cause === 'error: EOF' ? "\nThe kubeconfig's user has no credentials." : ''
+}
+
 export class Proxy {
   /** The end of what it printed, which is where a credential plugin says why it failed. */
   stderr = ''
@@ -70,7 +76,8 @@ export class Proxy {
     const socket = socketPath && note({socketPath})
 
     return new Promise((resolve, reject) => {
-      const fail = (cause: string): void => reject(new Refusal(`kubectl proxy did not start: ${cause}`))
+      const fail = (cause: string): void =>
+        reject(new Refusal(`kubectl proxy did not start: ${cause}${remedyFor(cause)}`))
       child.stderr.setEncoding('utf8').on('data', (text: string) => (this.stderr = (this.stderr + text).slice(-65_536)))
       child.stdout.setEncoding('utf8').on('data', (text: string) => {
         const [serving, port] = /Starting to serve on (?:127\.0\.0\.1:(\d+))?/.exec(text) ?? []

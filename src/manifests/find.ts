@@ -46,7 +46,9 @@ function originsOf(files: string[], named: string | undefined): Origin[] {
 function distinct(origins: Origin[]): Origin[] {
   const seen = new Set<string>()
   return origins.filter(({kind, location}) => {
-    const real = kind !== 'url' && fs.existsSync(location) ? fs.realpathSync.native(location) : location
+    // A pipe, such as `<(helm template .)`, has no real path.
+    const hasPath = kind !== 'url' && fs.existsSync(location) && !/^\/(dev|proc)\//.test(location)
+    const real = hasPath ? fs.realpathSync.native(location) : location
     return !seen.has(real) && seen.add(real)
   })
 }

@@ -1,4 +1,6 @@
+import {CONFIG_DIGEST} from '../manifests/restart.js'
 import type {KubeObject} from '../objects/object.js'
+import {at} from '../objects/tree.js'
 import {Finder, type Span} from './finder.js'
 import {isSecret, MASK, valuesOf} from './secret-fields.js'
 import {spellingsOf} from './spellings.js'
@@ -32,6 +34,9 @@ export class Secrets {
   learn(object: KubeObject): void {
     for (const name of [object.metadata.name, object.metadata.namespace]) if (name) this.#names.add(String(name))
     if (isSecret(object)) for (const value of valuesOf(object)) this.#remember(value)
+    // Guesses at a workload's secrets could be tested against it.
+    const digest = at(object, 'spec', 'template', 'metadata', 'annotations', CONFIG_DIGEST)
+    if (typeof digest === 'string') this.add(digest)
   }
 
   hide(text: string): string {

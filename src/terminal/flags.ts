@@ -76,7 +76,7 @@ export function parseFlags(table: InputTable, argv: string[]): Flags {
       throw new Refusal(`The flag --${name} is given twice; keep one.`)
     } else {
       const value = isSwitch(spec) ? (token.value ?? optionalValue() ?? 'true') : valueOf(token)
-      given.set(name, [...(given.get(name) ?? []), value])
+      given.set(name, [...(given.get(name) ?? []), name === 'manifests' && value === '-' ? '/dev/stdin' : value])
     }
   }
   return {

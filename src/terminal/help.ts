@@ -10,6 +10,7 @@ Exits with 0 only when no object failed or is unhealthy.
 
   kube-apply -f k8s/ --dry-run
   kube-apply -f k8s/ -n shop --release shop --prune --rollback
+  helm template ./chart | kube-apply -f -
   kube-apply --command delete --release shop/shop
 
 A flag whose value is in brackets means true without one.`
