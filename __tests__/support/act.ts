@@ -23,7 +23,10 @@ export function act(job: string, workflow: string, {event, payload = {}, secrets
   const copies = {'action.yml': 'action.yml', dist: 'dist', 'examples/app': 'k8s'}
   for (const [from, to] of Object.entries(copies)) fs.cpSync(`${ROOT}/${from}`, `${cwd}/${to}`, {recursive: true})
   const env = {PATH: process.env.PATH, HOME: `${job}/home`, ACT_DISABLE_VERSION_CHECK: '1'}
-  for (const args of ['init -q -b main', '-c user.name=lab -c user.email=lab@example.com commit --allow-empty -m push'])
+  for (const args of [
+    '-c init.defaultBranch=main init -q',
+    '-c user.name=lab -c user.email=lab@example.com commit --allow-empty -m push'
+  ])
     execFileSync('git', args.split(' '), {cwd, env})
   fs.writeFileSync(`${job}/workflow.yml`, workflow)
   fs.writeFileSync(`${job}/event.json`, JSON.stringify(payload))

@@ -1,0 +1,201 @@
+// A flaky server, and a run that is cancelled or killed.
+import fs from 'node:fs'
+import https from 'node:https'
+import {json} from 'node:stream/consumers'
+import {expect} from 'vitest'
+import {configMap, deployment, image, job, object, secret} from '../../support/objects.js'
+import {filesUnder, listen, survivors, test, until} from '../../support/sandbox.js'
+
+const many = (count, key = 'one') => Array.from({length: count}, (_, index) => configMap(`c${index}`, {key}))
+const STUCK = [secret('login', {password: 'correct-horse'}), deployment('shop', image('never'))]
+const isWatch = ({path}) => path.includes('watch=true')
+
+/** A fault for the first time that each request comes. */
+function firstTime(fault) {
+  const seen = new Set()
+  return request => {
+    const key = `${request.method} ${request.path}`
+    return !seen.has(key) && seen.add(key) && fault(request)
+  }
+}
+
+/** For `started`: acts on the run when the first such request comes, which waits for a promise that `act` returns. */
+const upon = (front, matches, act) => child => {
+  front.fault = request => {
+    if (!matches(request)) return undefined
+    front.fault = () => undefined
+    return act(child)
+  }
+}
+
+test.for([
+  ['throttling', {code: 429, headers: {'retry-after': '1'}}],
+  ['a 500', {code: 500, message: 'etcdserver: request timed out'}],
+  ['a 502', {code: 502}],
+  ['a 504', {code: 504, reason: 'Timeout'}],
+  ['a dropped connection', 'reset'],
+  ['a lost answer', 'lose']
+])('%s on every request once changes no result', async ([, fault], {apply, front}) => {
+  for (const [key, summary] of [
+    ['one', '8 created'],
+    ['two', '8 configured'],
+    ['two', '8 unchanged']
+  ]) {
+    front.fault = firstTime(() => fault)
+    expect((await apply(many(8, key))).passes().outputs.summary).toBe(summary)
+  }
+})
+
+test('a write whose answer was lost is looked up, and not sent again', async ({apply, front, kubectl}) => {
+  front.fault = ({write}) => write && 'lose'
+  const run = await apply([job('', {}, {metadata: {name: undefined, generateName: 'seed-'}})])
+  expect([run.passes().results[0].action, run.writes.length]).toEqual(['created', 1])
+  expect(await kubectl('get jobs -o name')).toBe(`job.batch/${run.results[0].name}\n`)
+})
+
+test('a write is unknown only if the cluster cannot be read afterwards', async ({apply, front}) => {
+  front.fault = ({write}) => write && {code: 503, message: 'the store is down'}
+  ;(await apply(many(1), {timeout: '4s'})).fails({'ConfigMap/c0': 'failed'}).says('the store is down')
+  front.fault = ({write}) => write && (front.fault = () => 'reset') && 'lose'
+  const run = (await apply(many(1), {timeout: '4s'})).fails({'ConfigMap/c0': 'unknown'})
+  expect(run.outputs.changed).toBe('true')
+})
+
+test('a webhook that is still starting is waited for', async ({apply, kubectl, cluster, ns}) => {
+  let refusals = 3
+  const server = https.createServer(cluster.tls, async (request, response) => {
+    const review = await json(request)
+    if (review.request.name === 'c0' && refusals-- > 0) return response.destroy()
+    response.setHeader('content-type', 'application/json')
+    response.end(
+      JSON.stringify({...review, response: {uid: review.request.uid, allowed: true, warnings: ['it is up']}})
+    )
+  })
+  const webhook = {
+    name: 'slow.example.com',
+    sideEffects: 'None',
+    admissionReviewVersions: ['v1'],
+    clientConfig: {url: `https://127.0.0.1:${await listen(server)}`, caBundle: btoa(cluster.ca)},
+    namespaceSelector: {matchLabels: {'kubernetes.io/metadata.name': ns}},
+    rules: [{apiGroups: [''], apiVersions: ['v1'], resources: ['configmaps'], operations: ['CREATE']}]
+  }
+  await kubectl('create -f -', [
+    object('admissionregistration.k8s.io/v1', 'ValidatingWebhookConfiguration', ns, {webhooks: [webhook]})
+  ])
+  await until('the webhook to be called', async () =>
+    (await apply([configMap('probe')], {'dry-run': true})).log.includes('it is up')
+  )
+  ;(await apply(many(1))).passes({'ConfigMap/c0': 'created'})
+  expect(refusals).toBeLessThan(0)
+})
+
+test('a wait outlasts cut watches', async ({apply, front}) => {
+  front.fault = request => void (isWatch(request) && setTimeout(front.dropConnections, 300))
+  ;(await apply([deployment('shop', image('slow'))])).passes()
+  expect(
+    front.requests.filter(request => isWatch(request) && request.path.includes('deployments')).length
+  ).toBeGreaterThan(1)
+})
+
+test('a proxy that dies in the middle of a write is started again', async ({apply, front, job: folder}) => {
+  const started = upon(
+    front,
+    ({write}) => write,
+    child => {
+      const proxies = survivors({temp: `${folder}/`}).filter(
+        pid => Number(pid) !== child.pid && fs.readFileSync(`/proc/${pid}/cmdline`, 'utf8').includes('proxy')
+      )
+      expect(proxies).toHaveLength(1)
+      process.kill(Number(proxies[0]), 'SIGKILL')
+    }
+  )
+  const run = await apply([...many(5), deployment('shop')], {}, {started})
+  expect([run.passes().outputs.summary, survivors(run)]).toEqual(['6 created', []])
+})
+
+test.for(['SIGINT', 'SIGTERM'])(
+  '%s during a wait gives true outputs, and leaves nothing',
+  async (signal, {apply, front, cluster}) => {
+    const run = await apply(STUCK, {timeout: '1h'}, {started: upon(front, isWatch, child => void child.kill(signal))})
+    run
+      .fails({'Secret/login': 'created', 'Deployment/shop': 'created'})
+      .says('cancelled')
+      .hides(cluster.tokens.admin, 'correct-horse')
+    expect([run.code, run.record('Deployment/shop').health, survivors(run)]).toEqual([1, 'progressing', []])
+  }
+)
+
+test('a cancel lets the write under way finish, and starts no other', async ({apply, front, get}) => {
+  const run = await apply(
+    STUCK,
+    {},
+    {
+      started: upon(
+        front,
+        ({write}) => write,
+        child => new Promise(resolve => child.kill('SIGINT') && setTimeout(resolve, 500))
+      )
+    }
+  )
+  run.fails({'Secret/login': 'created', 'Deployment/shop': 'skipped'})
+  expect(await get('deployment/shop')).toBeUndefined()
+})
+
+test('a cancel does not wait for a write that is never answered', async ({apply, front}) => {
+  const run = await apply(
+    STUCK,
+    {timeout: '1h'},
+    {
+      started: upon(
+        front,
+        ({write}) => write,
+        child => new Promise(() => child.kill('SIGINT'))
+      )
+    }
+  )
+  run.fails({'Secret/login': 'unknown', 'Deployment/shop': 'skipped'})
+  expect(survivors(run)).toEqual([])
+})
+
+test('a fault of its own still ends in a report, with secrets hidden', async ({apply, front, write}) => {
+  const fault = write('fault.cjs', "process.on('SIGUSR2', () => Promise.reject(new Error('choked on correct-horse')))")
+  const options = {
+    env: {NODE_OPTIONS: `--require=${fault}`},
+    started: upon(front, isWatch, child => void child.kill('SIGUSR2'))
+  }
+  ;(await apply(STUCK, {}, options))
+    .fails({'Secret/login': 'created'})
+    .says('a fault in kube-apply: choked')
+    .hides('correct-horse')
+})
+
+test('after a kill, the post step ends the proxy and removes the kubeconfig', async ({apply, front}) => {
+  const run = await apply(STUCK, {}, {started: upon(front, isWatch, child => void child.kill('SIGKILL'))})
+  expect(filesUnder(run.temp)).toContainEqual(expect.stringMatching(/kubeconfig$/))
+  expect([await run.post(), fs.readdirSync(run.temp)]).toEqual([0, []])
+  await until('the proxy to end', () => !survivors(run).length)
+})
+
+test('thousands of objects stay inside GitHub’s limits, and results-file is whole', async ({apply}) => {
+  const {outputs, report, results} = (await apply(many(2000, 'x'.repeat(600)), {timeout: '3m'})).passes().says('100 KB')
+  expect(outputs.summary).toBe('2000 created')
+  expect(Math.max(...Object.values(outputs).map(text => Buffer.byteLength(text)))).toBeLessThan(2 ** 17)
+  expect(Buffer.byteLength(report)).toBeLessThan(2 ** 20)
+  expect([results.length < 2000, JSON.parse(fs.readFileSync(outputs['results-file'], 'utf8')).length]).toEqual([
+    true,
+    2000
+  ])
+})
+
+// Last and alone, since every case of the file shares the server.
+test.sequential('a deploy outlasts a restart of the API server', async ({apply, front, cluster}) => {
+  let restart
+  const started = upon(
+    front,
+    ({write}) => write,
+    () => void (restart = cluster.restartApiServer())
+  )
+  const run = await apply([...many(20), deployment('shop')], {timeout: '3m'}, {started})
+  await restart
+  expect(run.passes().outputs.summary).toBe('21 created')
+})
