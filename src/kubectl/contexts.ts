@@ -38,7 +38,10 @@ export function chooseContexts({configs}: Kubeconfig, names: string[] | undefine
     if (!context) throw new Refusal(`The kubeconfig has no context "${name}". ${offer}`)
     const server = at(find('cluster', at(context, 'cluster')), 'server')
     // kubectl would fall back to localhost:8080.
-    if (!server) throw new Refusal(`The kubeconfig gives no server for the cluster of the context "${name}".`)
+    if (!server)
+      throw new Refusal(
+        `The kubeconfig gives no server for the cluster "${String(at(context, 'cluster'))}", which the context "${name}" needs.`
+      )
     const user = at(context, 'user')
     if (user && !all('user').some(entry => entry.name === user))
       throw new Refusal(`The kubeconfig has no user "${String(user)}", which the context "${name}" needs.`)
