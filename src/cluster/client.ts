@@ -41,7 +41,7 @@ export class Client {
     /** Gets every object that is read, so that the values of Secrets can be hidden. */
     readonly onObject: (object: KubeObject) => void
   ) {
-    this.transport = new Transport(proxy, (text, about) => this.warnOnce(text, about))
+    this.transport = new Transport(proxy, (text, about) => this.warnOnce(text, about), log.debug)
   }
 
   request(exchange: Exchange, options: RetryOptions = {}): Promise<unknown> {

@@ -55,7 +55,8 @@ export class Transport {
 
   constructor(
     private readonly proxy: Proxy,
-    private readonly warn: (text: string, about?: string) => void
+    private readonly warn: (text: string, about?: string) => void,
+    private readonly debug: (text: string) => void
   ) {}
 
   /** The answer: parsed if it is JSON, else as text. */
@@ -110,6 +111,7 @@ export class Transport {
         request.on('timeout', () => request.destroy(new Error(`no answer came in ${formatDuration(bounds.silenceMs)}`)))
         request.on('response', response => {
           response.on('error', reject)
+          this.debug(`${method} ${path}: ${response.statusCode}`)
           if (response.headers.warning) this.passOnWarnings(response, exchange)
           use(response).then(resolve, reject)
         })

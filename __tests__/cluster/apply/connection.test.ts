@@ -139,6 +139,16 @@ test('success and failure leave only the two report files', async ({apply, clust
   }
 })
 
+test('step debugging lists the requests', async ({apply, ns}) => {
+  ;(await apply(many(1), {}, {env: {RUNNER_DEBUG: '1'}})).says(
+    `::debug::GET /api/v1/namespaces/${ns}/configmaps/c0: 404`
+  )
+})
+
+test('the bundle also runs on the Node that runs these tests, which is 20 in CI', async ({apply}) => {
+  ;(await apply([deployment('shop')], {manifests: '*.yaml'}, {node: process.execPath})).passes()
+})
+
 test('a temp folder too long for a socket works', async ({apply, job}) => {
   ;(await apply(many(1), {}, {env: {RUNNER_TEMP: `${job}/${'long/'.repeat(30)}`}})).passes()
 })

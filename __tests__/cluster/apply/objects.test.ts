@@ -247,6 +247,17 @@ test('a warning of the server is shown once', async ({apply, ns}) => {
   ])
 })
 
+const aliases = Array.from({length: 12}, (_, n) => `a${n}: &a${n} [${Array(9).fill(n ? `*a${n - 1}` : 'x')}]`)
+
+test.for([
+  ['aliases of aliases', () => aliases.join('\n'), /aliases expand to over/],
+  ['endless nesting', () => `a: ${'['.repeat(100_000)}`, /100 levels/],
+  ['a huge file', () => Buffer.alloc(40 * 2 ** 20, 'a: b\n'), /over 32 MiB/],
+  ['a flood of values', () => `{"a":[${'{},'.repeat(8_000_000)}{}]}`, /over 1,000,000 values/]
+])('%s is refused within a heap of 256 MB', async ([, content, limit], {apply}) => {
+  ;(await apply(content(), {}, {env: {NODE_OPTIONS: '--max-old-space-size=256'}})).fails().says(limit)
+})
+
 test('a bad input or file fails before any request, with outputs and without a stack trace', async ({apply, front}) => {
   for (const [manifests, inputs] of [
     [[configMap('a')], {timeout: 'soon'}],
