@@ -53,10 +53,10 @@ export async function check(deploy: Deploy, items: Item[], all: Item[], final = 
   // A definition that changes may also change the defaults of objects that it accepts.
   const definitions = coming().filter(({object}) => isKind(object, DEFINITION))
   for (const item of judgeable) item.deferred ||= definitions.some(({object}) => defines(object, item.object))
-  for (const item of items) {
+  await forEach(items, async item => {
     const definition = awaited(item)
-    if (definition) defer(item, definition, undefined)
-  }
+    if (definition) defer(item, definition, await item.formerly?.get())
+  })
 
   // A Role that waits for its namespace is in turn what its binding waits for, so the refused count as changes too.
   const candidates = final ? [] : [...coming(), ...refused.map(({item}) => ({item, object: item.object, isNew: false}))]

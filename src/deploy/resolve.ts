@@ -21,6 +21,8 @@ export interface Target {
   generated?: boolean
   /** Its kind is served only once a definition in this run is. */
   unserved?: boolean
+  /** The same object, in a version that is served until then. */
+  formerly?: Remote
 }
 
 export interface Resolved {
@@ -44,13 +46,23 @@ function reasonToSkip(object: KubeObject): string | undefined {
   return hookOf(object)?.runs === 'never' ? 'it is a hook for something other than a deploy' : undefined
 }
 
-async function discover({discovery}: Session, objects: KubeObject[]): Promise<(type: TypeMeta) => Serving> {
+async function discover(
+  {discovery, inputs, dryRun}: Session,
+  objects: KubeObject[]
+): Promise<(type: TypeMeta) => Serving> {
   const definitions = objects.filter(object => isKind(object, DEFINITION)).flatMap(resourcesDefinedBy)
   const defined = new Map(definitions.map(resource => [typeKey(resource), resource]))
   const lookUp = async (key: string, type: TypeMeta): Promise<Serving> => {
     const resource = await discovery.find(type)
-    if (resource || defined.has(key)) return {resource: defined.get(key) ?? resource, unserved: !resource}
-    return {successor: await discovery.findSuccessor(type)}
+    if (resource) return {resource: defined.get(key) ?? resource}
+    const coming = defined.get(key)
+    // A real apply reads the object once its definition is written.
+    const isReadLater = coming && inputs.command === 'apply' && !dryRun
+    return {
+      resource: coming,
+      unserved: Boolean(coming),
+      successor: isReadLater ? undefined : await discovery.findSuccessor(type)
+    }
   }
   const types = [...groupBy(objects, typeKey)]
   const found = new Map(await Promise.all(types.map(async ([key, [type]]) => [key, await lookUp(key, type)] as const)))
@@ -78,12 +90,16 @@ export async function resolve(session: Session, given: Manifest[]): Promise<Reso
     const result = session.record(object, source)
     const {resource, successor, unserved} = serving(object)
     // Reading and deleting work in any version.
-    const usable = resource ?? (isApply ? undefined : successor)
+    const usable = isApply ? resource : (successor ?? resource)
     const skip = reasonToSkip(object)
     if (skip) remark(result, skip)
-    else if (usable)
-      resolved.targets.push({object, result, generated, unserved, remote: session.remote(usable, object.metadata)})
-    else if (successor) {
+    else if (usable) {
+      const [remote, formerly] = [
+        session.remote(usable, object.metadata),
+        successor && session.remote(successor, object.metadata)
+      ]
+      resolved.targets.push({object, result, generated, unserved, remote, formerly})
+    } else if (successor) {
       const remedy = 'Change the manifest, or for a built-in kind set convert: true.'
       conclude(
         result,

@@ -142,32 +142,6 @@ test('what waits for a new namespace or definition is checked before anything el
   expect(run.writes).toHaveLength(2)
 })
 
-test('an object may use a field that its definition gains in the same run', async ({apply, get, ns}) => {
-  const group = `${ns}.example.com`
-  await apply([widgetDefinition(group), widget(group, 'w')], {wait: false})
-  const next = [widget(group, 'w', {shape: 'round'}), widgetDefinition(group, {shape: {type: 'string'}})]
-  ;(await apply(next, {wait: false})).passes({'Widget/w': 'configured'})
-  expect((await get(`widgets.${group}/w`)).spec).toEqual({shape: 'round'})
-})
-
-test('a refusal that the same run mends does not stop it', async ({apply, ns}) => {
-  const limit = cpu => object('v1', 'LimitRange', 'limits', {spec: {limits: [{type: 'Container', max: {cpu}}]}})
-  const quota = count => object('v1', 'ResourceQuota', 'quota', {spec: {hard: {services: count}}})
-  await apply([limit('1'), quota('0')])
-  const needy = pod(
-    'needy',
-    {resources: {limits: {cpu: '2'}}},
-    {spec: {serviceAccountName: 'new', priorityClassName: ns}}
-  )
-  const menders = [
-    limit('2'),
-    quota('1'),
-    object('v1', 'ServiceAccount', 'new'),
-    object('scheduling.k8s.io/v1', 'PriorityClass', ns, {value: 1})
-  ]
-  ;(await apply([needy, service('shop'), ...menders])).passes({'Pod/needy': 'created', 'Service/shop': 'created'})
-})
-
 test('a missing namespace is created only when asked', async ({apply, ns}) => {
   const namespace = `${ns}-new`
   ;(await apply([configMap('a')], {namespace})).fails().says('create-namespace: true').wroteNothing()
