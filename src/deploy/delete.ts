@@ -1,11 +1,9 @@
 // The command `delete`: the objects in the manifests, or a whole release.
-import {ignoring} from '../cluster/errors.js'
 import {readMany} from '../cluster/list.js'
-import {NAMESPACES} from '../cluster/resource.js'
 import type {Manifest} from '../manifests/manifest.js'
 import {isKept} from '../objects/directives.js'
 import {isKind} from '../objects/kinds.js'
-import {identityOf} from '../objects/object.js'
+import {identityOf, type KubeObject} from '../objects/object.js'
 import {isFailure} from '../objects/result.js'
 import {type ApplySet, isCreatedBy, partOf, scopeOf, titleOf} from '../plan/applyset.js'
 import {releaseOf} from '../plan/trackers.js'
@@ -28,22 +26,38 @@ function isOurs(candidate: Candidate, set: ApplySet | undefined): boolean {
   return result.action !== 'failed'
 }
 
-async function createdNamespaces(session: Session, {set, record}: Release): Promise<Member[]> {
-  const remotes = [set.namespace, ...(record?.namespaces ?? [])].map(name => session.remote(NAMESPACES, {name}))
-  const lives = await Promise.all(remotes.map(remote => remote.get().catch(ignoring(403))))
-  return remotes.flatMap((remote, index) =>
-    lives[index] && isCreatedBy(lives[index], set) ? {remote, live: lives[index]} : []
+/** The members of a release, and the namespaces that it created. */
+async function belongingsOf(release: Release): Promise<[members: Member[], namespaces: Member[]]> {
+  const {set, record} = release
+  if (record) return Promise.all([release.members(record), release.created([set.namespace, ...record.namespaces])])
+  const remains = await release.remains()
+  const {namespaces} = scopeOf(
+    set,
+    remains.map(({live}) => live)
   )
+  return [remains, await release.created([set.namespace, ...namespaces])]
 }
 
-/** With `given`, only those are deleted, and the release itself only if it has no others. */
-export async function planTeardown(session: Session, release: Release, given?: Candidate[]): Promise<Work> {
+export interface Teardown extends Work {
+  /** What it has deleted, or in a dry run would have, with the record if that went too. */
+  deleted: KubeObject[]
+}
+
+interface Extent {
+  /** Only these are deleted, and the release itself only if it has no others. */
+  given?: Candidate[]
+  /** What the same run has deleted of other releases. */
+  alsoGoing?: KubeObject[]
+}
+
+export async function planTeardown(
+  session: Session,
+  release: Release,
+  {given, alsoGoing = []}: Extent
+): Promise<Teardown> {
   const {set, record, parent} = release
-  const [members, namespaces] = await Promise.all([
-    release.members(record ?? scopeOf(set, [])),
-    createdNamespaces(session, release)
-  ])
-  if (!record && !namespaces.length)
+  const [members, namespaces] = await belongingsOf(release)
+  if (!record && !members.length && !namespaces.length)
     session.host.log.warning(
       `There is no release ${set.name} in the namespace ${set.namespace} of the context ${session.context.name}.`
     )
@@ -59,16 +73,19 @@ export async function planTeardown(session: Session, release: Release, given?: C
     candidates.filter(candidate => isOurs(candidate, set)),
     'deleted',
     set,
-    isWhole ? parent : undefined
+    [...alsoGoing, ...(isWhole && parent ? [parent] : [])]
   )
   await removal.check()
+  const deleted: KubeObject[] = []
   return {
+    deleted,
     async execute() {
       if (candidates.some(({result}) => isFailure(result))) return
       // Between the check and now, a push may have renewed what was to be swept.
       if (!(await release.isUntouched()))
         throw new Error(`Another run changed the release ${titleOf(set)} meanwhile, so it is not deleted.`)
       await removal.execute()
+      deleted.push(...candidates.filter(({result}) => result.action === 'deleted').map(({live}) => live))
       // The record is how a later run, with delete-data perhaps, finds what stayed.
       const isLeft = candidates.some(
         ({live, result}) => result.action !== 'deleted' && (partOf(live) === set.id || isCreatedBy(live, set))
@@ -76,7 +93,9 @@ export async function planTeardown(session: Session, release: Release, given?: C
       const wentWithHome = candidates.some(
         ({live}) => isKind(live, 'Namespace') && live.metadata.name === set.namespace && isCreatedBy(live, set)
       )
-      if (isWhole && !isLeft && !wentWithHome) await release.remove()
+      if (!parent || !isWhole || isLeft) return
+      if (!wentWithHome) await release.remove()
+      deleted.push(parent)
     }
   }
 }
@@ -106,7 +125,8 @@ export async function remove(session: Session, manifests: Manifest[]): Promise<W
       )
     else candidates.push({remote, live, result})
   })
-  if (set) return planTeardown(session, await Release.open(session, set), manifests.length ? candidates : undefined)
+  if (set)
+    return planTeardown(session, await Release.open(session, set), {given: manifests.length ? candidates : undefined})
   const removal = new Removal(
     session,
     candidates.filter(candidate => isOurs(candidate, undefined)),

@@ -3,8 +3,8 @@ import {isDeepStrictEqual} from 'node:util'
 import {ignoring, isLostRace} from '../cluster/errors.js'
 import {list} from '../cluster/list.js'
 import {DRY_RUN, type Mode, type Remote} from '../cluster/remote.js'
-import {CONFIG_MAPS} from '../cluster/resource.js'
-import {isKind} from '../objects/kinds.js'
+import {CONFIG_MAPS, NAMESPACES} from '../cluster/resource.js'
+import {DEFINITION, isKind} from '../objects/kinds.js'
 import {type KubeObject, withMetadata} from '../objects/object.js'
 import {Refusal} from '../objects/problem.js'
 import {
@@ -12,6 +12,7 @@ import {
   applySet,
   decodeRecord,
   encodeRecord,
+  isCreatedBy,
   PART_OF_LABEL,
   RELEASE_ANNOTATION,
   type ReleaseRecord,
@@ -67,14 +68,14 @@ export class Release {
   }
 
   /** Answers false, and writes nothing, if another run wrote first. */
-  async save(record: ReleaseRecord): Promise<boolean> {
+  async save(record: ReleaseRecord, dryRun = this.session.dryRun): Promise<boolean> {
     const {parent, set} = this
     const next = encodeRecord(set, record)
     const patch = this.record && mergePatch(encodeRecord(set, this.record), next)
     if (patch && !Object.keys(patch).length) return true
     const landed = (now: KubeObject | undefined): boolean =>
       now !== undefined && isDeepStrictEqual(encodeRecord(set, decodeRecord(set, now)), next)
-    const mode: Mode = this.session.dryRun ? DRY_RUN : {landed}
+    const mode: Mode = dryRun ? DRY_RUN : {landed}
     try {
       const saved = await (patch
         ? this.remote.patch(
@@ -101,21 +102,42 @@ export class Release {
   }
 
   async members({kinds, namespaces}: Scope): Promise<Member[]> {
-    const {session, set} = this
-    const labelSelector = `${PART_OF_LABEL}=${set.id}`
-    const ofKind = async (groupKind: string): Promise<Member[]> => {
-      const [kind = '', ...group] = groupKind.split('.')
-      const resource = await session.discovery.findKind(group.join('.'), kind)
-      if (!resource) return []
-      const places = resource.namespaced ? [set.namespace, ...namespaces] : [undefined]
-      const pages = await Promise.all(
-        places.map(namespace => list(session.client, {resource, namespace, labelSelector}).catch(ignoring(404)))
-      )
-      return pages
-        .flatMap(page => page?.items ?? [])
-        .map(live => ({live, remote: session.remote(resource, live.metadata)}))
+    return (await Promise.all(kinds.map(kind => this.membersOfKind(kind, [this.set.namespace, ...namespaces])))).flat()
+  }
+
+  /** The data that a teardown had to leave, when the record has gone with its namespace. */
+  async remains(): Promise<Member[]> {
+    const kinds = ['PersistentVolumeClaim', 'PersistentVolume', DEFINITION, 'Namespace']
+    const found = await Promise.all(kinds.map(kind => this.membersOfKind(kind, [undefined]).catch(ignoring(403))))
+    return found.flatMap(members => members ?? [])
+  }
+
+  /** Those of the namespaces that this release created. */
+  async created(namespaces: string[]): Promise<Member[]> {
+    const read = async (name: string): Promise<Member[]> => {
+      const remote = this.session.remote(NAMESPACES, {name})
+      const live = await remote.get().catch(ignoring(403))
+      return live && isCreatedBy(live, this.set) ? [{remote, live}] : []
     }
-    return (await Promise.all(kinds.map(ofKind))).flat().filter(({live, remote}) => !isCopy(live, remote.manager))
+    return (await Promise.all(namespaces.map(read))).flat()
+  }
+
+  /** An undefined namespace is the whole cluster. A kind whose definition has gone has no members. */
+  private async membersOfKind(groupKind: string, namespaces: (string | undefined)[]): Promise<Member[]> {
+    const {session, set} = this
+    const [kind = '', ...group] = groupKind.split('.')
+    const resource = await session.discovery.findKind(group.join('.'), kind)
+    if (!resource) return []
+    const labelSelector = `${PART_OF_LABEL}=${set.id}`
+    const pages = await Promise.all(
+      (resource.namespaced ? namespaces : [undefined]).map(namespace =>
+        list(session.client, {resource, namespace, labelSelector}).catch(ignoring(404))
+      )
+    )
+    return pages
+      .flatMap(page => page?.items ?? [])
+      .map(live => ({live, remote: session.remote(resource, live.metadata)}))
+      .filter(({live, remote}) => !isCopy(live, remote.manager))
   }
 
   private adopt(parent: KubeObject | undefined): void {

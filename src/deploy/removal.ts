@@ -1,11 +1,12 @@
 // Deletes objects, for `delete`, `sweep` and `prune`: past the guards, checked first, and in reverse order.
-import {type KubeObject} from '../objects/object.js'
+import {DEFINITION, isKind} from '../objects/kinds.js'
+import type {KubeObject} from '../objects/object.js'
 import type {Result} from '../objects/result.js'
 import type {ApplySet} from '../plan/applyset.js'
 import {contentOf} from '../plan/content.js'
 import {authorsOf, entriesOf} from '../plan/fields.js'
 import {reasonToKeep} from '../plan/guards.js'
-import {FOUNDATION, inReverseStages, type Position, positionOf} from '../plan/order.js'
+import {inReverseStages, type Position, positionOf} from '../plan/order.js'
 import {awaitAllGone, deleteOptions, type Going} from './gone.js'
 import {conclude, forEach} from './results.js'
 import type {Session} from './session.js'
@@ -32,14 +33,17 @@ function positioned(candidate: Candidate): Candidate & {position: Position} {
   }
 }
 
+/** These take others with them, so whether one may go depends on what stays: a definition's objects, and then a namespace's. */
+const CONTAINERS = [DEFINITION, 'Namespace']
+
 export class Removal {
-  /** `alsoGoing` is the release's record, in a teardown. */
+  /** `alsoGoing` is what the run deletes besides, such as the release's record in a teardown. */
   constructor(
     private readonly session: Session,
     private candidates: Candidate[],
     private readonly action: 'deleted' | 'pruned',
     private readonly release?: ApplySet,
-    private readonly alsoGoing?: KubeObject
+    private readonly alsoGoing: KubeObject[] = []
   ) {}
 
   /** Sets aside what has to stay, and asks the server whether it would delete the rest. */
@@ -52,7 +56,7 @@ export class Removal {
   async refresh(current: (candidate: Candidate) => KubeObject | undefined): Promise<void> {
     this.candidates = this.candidates.flatMap(candidate => {
       const live = current(candidate)
-      if (!live) conclude(candidate.result, 'unchanged', 'it has left the release meanwhile')
+      if (!live) conclude(candidate.result, 'unchanged', 'it has gone, or left the release, meanwhile')
       return live ? {...candidate, live} : []
     })
     await this.guard(this.candidates)
@@ -63,8 +67,8 @@ export class Removal {
     if (session.dryRun) return this.candidates.forEach(candidate => this.enter(candidate))
     for (const planned of inReverseStages(this.candidates.map(positioned))) {
       session.signal.throwIfAborted()
-      // These take others with them, so what counts is what is there at the last moment.
-      const stage = planned[0]?.position.phase === FOUNDATION ? await this.guard(planned) : planned
+      // What counts is what they hold at the last moment.
+      const stage = planned.some(({live}) => isKind(live, ...CONTAINERS)) ? await this.guard(planned) : planned
       await this.delete(stage)
       if (stage.some(({result}) => result.action === 'skipped')) session.signal.throwIfAborted()
       if (stage.some(({result}) => result.action !== this.action)) return
@@ -93,12 +97,18 @@ export class Removal {
   /** Marks those that stay as `kept`, and answers with the others. */
   private async guard(some: Candidate[]): Promise<Candidate[]> {
     const {session, release} = this
-    const going = new Set([...this.candidates.map(({live}) => live.metadata.uid), this.alsoGoing?.metadata.uid])
+    const going = new Set(
+      [...this.candidates.map(({live}) => live), ...this.alsoGoing].map(({metadata}) => metadata.uid)
+    )
     const isGoing = ({metadata}: KubeObject): boolean => going.has(metadata.uid)
-    const circumstances = {survey: surveyOf(session), deleteData: session.inputs['delete-data'], release, isGoing}
-    // In the order of deletion, since whether a namespace may go depends on what stays in it.
-    for (const stage of inReverseStages(some.map(positioned)))
-      await forEach(stage, async ({live, result}) => {
+    const {'delete-data': deleteData, cascade} = session.inputs
+    const circumstances = {survey: surveyOf(session), deleteData, orphans: cascade === 'orphan', release, isGoing}
+    const rounds = [
+      some.filter(({live}) => !isKind(live, ...CONTAINERS)),
+      ...CONTAINERS.map(kind => some.filter(({live}) => isKind(live, kind)))
+    ]
+    for (const round of rounds)
+      await forEach(round, async ({live, result}) => {
         const reason = await reasonToKeep(live, circumstances)
         session.signal.throwIfAborted()
         if (!reason) return

@@ -1,46 +1,74 @@
 // Answers the guards' questions from the cluster.
-import {ignoring} from '../cluster/errors.js'
-import {list} from '../cluster/list.js'
+import type {RetryOptions} from '../cluster/client.js'
+import {hasCode, ignoring} from '../cluster/errors.js'
+import {exchangeFor, received} from '../cluster/list.js'
 import {CLAIMS, type Resource, resourcesDefinedBy} from '../cluster/resource.js'
 import {memoize} from '../objects/memo.js'
-import type {KubeObject, OwnerReference} from '../objects/object.js'
+import {groupKindOf, groupOf, type KubeObject, type OwnerReference} from '../objects/object.js'
+import {listAt} from '../objects/tree.js'
 import type {Survey} from '../plan/guards.js'
 import type {Session} from './session.js'
+
+/** Somebody else's kind, whose API or conversion webhook is down, must not use up the time of the whole run. */
+const BRIEFLY: RetryOptions = {
+  retries: (error, elapsedMs) => (elapsedMs > 5000 && !hasCode(error, 429) ? false : undefined)
+}
+
+interface Ownership {
+  /** For each object above a claim, however far up, those claims. */
+  claims: Map<string, Set<KubeObject>>
+  /** Why some owner could not be read, so that there may be more above it. */
+  gap?: unknown
+}
 
 /** Each survey reads the cluster anew, and then remembers what it read. */
 export function surveyOf(session: Session): Survey {
   const {client, discovery} = session
-  const all = async (resource: Resource, namespace?: string): Promise<KubeObject[]> =>
-    (await list(client, {resource, namespace, metadataOnly: true}).catch(ignoring(404)))?.items ?? []
+  const all = async (resource: Resource, namespace?: string, options?: RetryOptions): Promise<KubeObject[]> => {
+    const exchange = exchangeFor({resource, namespace, metadataOnly: true}, {})
+    const answer = await client.request(exchange, options).catch(ignoring(404))
+    return listAt(answer, 'items').map(item => received(client, resource, item as KubeObject))
+  }
 
-  /** For each object above a claim, however far up, that claim. */
-  const claimsByOwner = memoize(async (namespace: string | undefined) => {
-    const claims = new Map<string, KubeObject>()
-    const climb = async (claim: KubeObject, owner: OwnerReference): Promise<void> => {
-      // A pod's own claim is scratch space, which every rollout throws away.
-      if (claims.has(owner.uid) || owner.kind === 'Pod') return
-      claims.set(owner.uid, claim)
-      const resource = await discovery.find(owner)
-      const above = resource && (await session.remote(resource, {...claim.metadata, name: owner.name}).get())
-      await Promise.all((above?.metadata.ownerReferences ?? []).map(next => climb(claim, next).catch(ignoring(403))))
+  const ownershipIn = memoize(async (namespace: string | undefined): Promise<Ownership> => {
+    const ownership: Ownership = {claims: new Map()}
+    const ownersOf = new Map<string, Promise<OwnerReference[]>>()
+    const read = async (owner: OwnerReference, claim: KubeObject): Promise<OwnerReference[]> => {
+      const resource = await discovery.findKind(groupOf(owner), owner.kind)
+      const live = resource && (await session.remote(resource, {...claim.metadata, name: owner.name}).get())
+      return live?.metadata.ownerReferences ?? []
     }
-    const owned = (await all(CLAIMS, namespace)).flatMap(claim =>
-      (claim.metadata.ownerReferences ?? []).map(owner => ({claim, owner}))
-    )
-    await Promise.all(owned.map(({claim, owner}) => climb(claim, owner).catch(ignoring(403))))
-    return claims
+    const climb = async (claim: KubeObject, owners: OwnerReference[] = []): Promise<unknown> =>
+      Promise.all(
+        owners.map(async owner => {
+          const claims = ownership.claims.get(owner.uid) ?? new Set()
+          // A pod's own claim is scratch space, which every rollout throws away.
+          if (claims.has(claim) || owner.kind === 'Pod') return
+          ownership.claims.set(owner.uid, claims.add(claim))
+          if (!ownersOf.has(owner.uid)) ownersOf.set(owner.uid, read(owner, claim))
+          await climb(claim, await ownersOf.get(owner.uid)?.catch((error: unknown) => void (ownership.gap ??= error)))
+        })
+      )
+    await Promise.all((await all(CLAIMS, namespace)).map(claim => climb(claim, claim.metadata.ownerReferences)))
+    return ownership
   })
 
   return {
-    claimOwnedBy: async ({metadata}) => (await claimsByOwner(metadata.namespace)).get(metadata.uid ?? ''),
+    async claimsOwnedBy({metadata}) {
+      const {claims, gap} = await ownershipIn(metadata.namespace)
+      const owned = claims.get(metadata.uid ?? '')
+      if (!owned && gap) throw gap
+      return [...(owned ?? [])]
+    },
     async inhabitantsOf({metadata}) {
       const resources = (await discovery.storedInNamespaces()).filter(({kind}) => kind !== 'Event')
-      return (await Promise.all(resources.map(resource => all(resource, metadata.name)))).flat()
+      const lists = await Promise.all(resources.map(resource => all(resource, metadata.name, BRIEFLY)))
+      return {objects: lists.flat(), kinds: new Set(resources.map(groupKindOf))}
     },
     async instancesOf(definition) {
       const [resource] = resourcesDefinedBy(definition)
       if (!resource) throw new Error('it serves no version')
-      return all(resource)
+      return all(resource, undefined, BRIEFLY)
     }
   }
 }

@@ -1,6 +1,6 @@
 // Where what was deployed can be reached.
 import {isKind} from '../objects/kinds.js'
-import type {KubeObject} from '../objects/object.js'
+import type {KubeObject, Mapping} from '../objects/object.js'
 import {at, listAt} from '../objects/tree.js'
 
 const GATEWAY_API = 'gateway.networking.k8s.io'
@@ -33,32 +33,43 @@ function ofIngress(ingress: KubeObject): string[] {
   })
 }
 
-/** Only its Gateway knows the protocol. Where that is not among the objects, HTTPS is the likely one. */
+function origin(scheme: 'http' | 'https', host: string, port: unknown): string {
+  const isDefault = port === undefined || port === (scheme === 'https' ? 443 : 80)
+  return `${scheme}://${host}${isDefault ? '' : `:${String(port)}`}`
+}
+
+function covers(pattern: unknown, host: string): boolean {
+  return !pattern || pattern === host || (String(pattern).startsWith('*.') && host.endsWith(String(pattern).slice(1)))
+}
+
+/** Only its Gateway knows the protocol and the port. Where that is not among the objects, HTTPS is the likely one. */
 function ofRoute(route: KubeObject, gateways: KubeObject[]): string[] {
-  const protocols = listAt(route, 'spec', 'parentRefs').flatMap(({name, sectionName}) =>
-    listAt(
-      gateways.find(gateway => gateway.metadata.name === name),
-      'spec',
-      'listeners'
-    )
-      .filter(listener => !sectionName || listener.name === sectionName)
-      .map(({protocol}) => protocol)
+  const listeners = listAt(route, 'spec', 'parentRefs').flatMap(
+    ({name, namespace = route.metadata.namespace, sectionName, port}) =>
+      gateways
+        .filter(({metadata}) => metadata.name === name && metadata.namespace === namespace)
+        .flatMap(gateway => listAt(gateway, 'spec', 'listeners'))
+        .filter(listener => (!sectionName || listener.name === sectionName) && (!port || listener.port === port))
   )
-  const scheme = protocols.length && !protocols.includes('HTTPS') ? 'http' : 'https'
-  return strings(at(route, 'spec', 'hostnames')).map(host => `${scheme}://${host}`)
+  const named = strings(at(route, 'spec', 'hostnames'))
+  return (named.length ? named : strings(listeners.flatMap(({hostname}) => hostname ?? []))).map(host => {
+    const find = (protocol: string): Mapping | undefined =>
+      listeners.find(listener => listener.protocol === protocol && covers(listener.hostname, host))
+    const listener = find('HTTPS') ?? find('HTTP')
+    return origin(listener?.protocol === 'HTTP' ? 'http' : 'https', host, listener?.port)
+  })
 }
 
 function ofService(service: KubeObject): string[] {
   const ports = listAt(service, 'spec', 'ports').filter(({protocol = 'TCP'}) => protocol === 'TCP')
   return balancers(service).flatMap(host =>
-    ports.map(({port, name, appProtocol}) => {
-      const scheme = port === 443 || [name, appProtocol].includes('https') ? 'https' : 'http'
-      return `${scheme}://${host}${port === (scheme === 'https' ? 443 : 80) ? '' : `:${String(port)}`}`
-    })
+    ports.map(({port, name, appProtocol}) =>
+      origin(port === 443 || [name, appProtocol].includes('https') ? 'https' : 'http', host, port)
+    )
   )
 }
 
-/** Names before bare addresses, since the first is the one that people are sent to. */
+/** Routes before Services, since the first is the one that people are sent to. */
 export function addressesOf(objects: KubeObject[]): string[] {
   const all = (kind: string): KubeObject[] => objects.filter(object => isKind(object, kind))
   const gateways = all(`Gateway.${GATEWAY_API}`)

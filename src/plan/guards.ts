@@ -1,22 +1,26 @@
 // What may not be deleted. Each guard answers with the reason why an object stays, or lets it go.
+import {hasCode} from '../cluster/errors.js'
 import {isKept} from '../objects/directives.js'
 import {DEFINITION, isBuiltIn, isKind} from '../objects/kinds.js'
-import {type KubeObject, nameOf} from '../objects/object.js'
+import {groupKindOf, type KubeObject, nameOf} from '../objects/object.js'
 import {messageOf} from '../objects/problem.js'
 import {at} from '../objects/tree.js'
-import {type ApplySet, ID_LABEL, isCreatedBy, partOf} from './applyset.js'
+import {type ApplySet, ID_LABEL, isCreatedBy, partOf, RELEASE_ANNOTATION} from './applyset.js'
 
 /** What the guards may ask about the cluster. A question throws where the identity may not find out. */
 export interface Survey {
-  /** A claim that the garbage collector would delete along with the object. */
-  claimOwnedBy(object: KubeObject): Promise<KubeObject | undefined>
-  inhabitantsOf(namespace: KubeObject): Promise<KubeObject[]>
+  /** The claims that the garbage collector would delete along with the object. */
+  claimsOwnedBy(object: KubeObject): Promise<KubeObject[]>
+  /** With the kinds that were looked for, which are all that can live in a namespace. */
+  inhabitantsOf(namespace: KubeObject): Promise<{objects: KubeObject[]; kinds: Set<string>}>
   instancesOf(definition: KubeObject): Promise<KubeObject[]>
 }
 
 export interface Circumstances {
   survey: Survey
   deleteData: boolean
+  /** What the deleted objects own is to outlive them. */
+  orphans?: boolean
   release?: ApplySet
   /** Whether the same run deletes this too. */
   isGoing(object: KubeObject): boolean
@@ -28,7 +32,7 @@ const REMEDY = 'only delete-data: true deletes it'
 
 /** What Kubernetes and its common add-ons put into every namespace. */
 const FURNITURE =
-  /^(Event|Lease)\/|^ServiceAccount\/default$|^Secret\/default-token-|^ConfigMap\/(kube-root-ca\.crt|openshift-service-ca\.crt|istio-ca-(root-cert|crl))$/
+  /^Lease\/|^ServiceAccount\/default$|^Secret\/default-token-|^ConfigMap\/(kube-root-ca\.crt|openshift-service-ca\.crt|istio-ca-(root-cert|crl))$/
 
 function examples(objects: KubeObject[]): string {
   return objects.slice(0, 3).map(nameOf).join(', ') + (objects.length > 3 ? ` and ${objects.length - 3} more` : '')
@@ -44,14 +48,18 @@ const holdsData: Guard = (object, {deleteData}) =>
   !deleteData && isKind(object, 'PersistentVolumeClaim', 'PersistentVolume', DEFINITION) && `it holds data; ${REMEDY}`
 
 const ownsClaim: Guard = async (object, {deleteData, survey}) => {
-  if (deleteData || isKind(object, 'Namespace')) return false
+  if (isKind(object, 'Namespace')) return false
   try {
-    const claim = await survey.claimOwnedBy(object)
-    return claim !== undefined && `it owns ${nameOf(claim)}; ${REMEDY}`
+    const claims = await survey.claimsOwnedBy(object)
+    const marked = claims.filter(isKept)
+    if (marked.length) return `it owns ${examples(marked)}, marked to keep`
+    return !deleteData && claims.length > 0 && `it owns ${examples(claims)}; ${REMEDY}`
   } catch (error) {
+    // An identity need not be able to list claims in order to delete a ConfigMap.
+    if (!hasCode(error, 403)) throw error
     const isLikely =
       !isBuiltIn(object) || at(object, 'spec', 'persistentVolumeClaimRetentionPolicy', 'whenDeleted') === 'Delete'
-    return isLikely && `it may own a claim, and ${REMEDY}: ${messageOf(error)}`
+    return !deleteData && isLikely && `it may own a claim, and ${REMEDY}: ${messageOf(error)}`
   }
 }
 
@@ -64,19 +72,36 @@ const definitionInUse: Guard = async (object, circumstances) => {
 const namespaceNotOurs: Guard = (object, {deleteData, release}) =>
   isKind(object, 'Namespace') && !deleteData && !isCreatedBy(object, release) && `a namespace may hold data; ${REMEDY}`
 
+/** Whether it goes or stays with something else in its namespace, as a pod with its ReplicaSet. */
+function isDependent(object: KubeObject, kinds: Set<string>, circumstances: Circumstances): boolean {
+  if (isKind(object, 'Endpoints')) return true
+  const owners = object.metadata.ownerReferences ?? []
+  if (!owners.length || circumstances.orphans) return false
+  if (isKind(object, 'PersistentVolumeClaim')) return owners.every(({kind}) => kind === 'Pod')
+  return owners.every(owner => kinds.has(groupKindOf(owner)) || circumstances.isGoing({...owner, metadata: owner}))
+}
+
+/** A controller may pass a member's label on to the claims that it makes, and those are no members. */
+function isOfRelease(object: KubeObject, {release}: Circumstances): boolean {
+  const {labels, annotations, ownerReferences} = object.metadata
+  const isCopy = partOf(object) === release?.id && (!annotations?.[RELEASE_ANNOTATION] || ownerReferences?.length)
+  return Boolean(labels?.[ID_LABEL] || (partOf(object) && !isCopy))
+}
+
 const namespaceInhabited: Guard = async (object, circumstances) => {
   if (!isKind(object, 'Namespace')) return false
-  const all = await circumstances.survey.inhabitantsOf(object)
-  // An object with an owner goes or stays with it, and Endpoints with their Service.
-  const isDependent = (other: KubeObject): boolean =>
-    isKind(other, 'Endpoints') ||
-    (Boolean(other.metadata.ownerReferences?.length) && !isKind(other, 'PersistentVolumeClaim'))
-  const others = all.filter(other => isStaying(other, circumstances) && !isDependent(other))
-  const guarded = others.filter(other => isKept(other) || partOf(other) || other.metadata.labels?.[ID_LABEL])
-  const strangers = others.filter(other => !FURNITURE.test(nameOf(other)))
-  if (guarded.length && circumstances.deleteData) return `kept objects or a release live in it: ${examples(guarded)}`
-  const blocking = [...new Set([...guarded, ...strangers])]
-  return !circumstances.deleteData && blocking.length > 0 && `other objects live in it: ${examples(blocking)}`
+  const {objects, kinds} = await circumstances.survey.inhabitantsOf(object)
+  const others = objects.filter(
+    other => isStaying(other, circumstances) && (isKept(other) || !isDependent(other, kinds, circumstances))
+  )
+  const blocking = others.filter(
+    other =>
+      isKept(other) ||
+      isOfRelease(other, circumstances) ||
+      (!circumstances.deleteData && !FURNITURE.test(nameOf(other)))
+  )
+  const who = circumstances.deleteData ? 'kept objects or a release' : 'other objects'
+  return blocking.length > 0 && `${who} live in it: ${examples(blocking)}`
 }
 
 export const DATA_GUARDS: Guard[] = [holdsData, ownsClaim, definitionInUse, namespaceNotOurs, namespaceInhabited]
