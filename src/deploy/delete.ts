@@ -81,9 +81,12 @@ export async function planTeardown(
     deleted,
     async execute() {
       if (candidates.some(({result}) => isFailure(result))) return
-      // Between the check and now, a push may have renewed what was to be swept.
-      if (!(await release.isUntouched()))
-        throw new Error(`Another run changed the release ${titleOf(set)} meanwhile, so it is not deleted.`)
+      if (!(await release.isUntouched())) {
+        if (session.inputs.command !== 'sweep')
+          throw new Error(`Another run changed the release ${titleOf(set)} meanwhile, so it is not deleted.`)
+        // A push has renewed it, which is no failure of the sweep.
+        return removal.callOff()
+      }
       await removal.execute()
       deleted.push(...candidates.filter(({result}) => result.action === 'deleted').map(({live}) => live))
       // The record is how a later run, with delete-data perhaps, finds what stayed.

@@ -97,7 +97,7 @@ class Pruning implements ReleasePlan {
         session.host.log.warning(
           `Another run changed the release ${titleOf(release.set)} meanwhile, so nothing is pruned.`
         )
-      return due.forEach(({result}) => conclude(result, 'kept', 'another run changed the release meanwhile'))
+      return removal?.callOff()
     }
     await removal?.refresh(({live}) => now.get(live.metadata.uid))
     await removal?.execute()

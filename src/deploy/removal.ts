@@ -16,9 +16,17 @@ export interface Candidate extends Going {
   result: Result
 }
 
+/** The server records who wrote each field, so of an object that has nothing but a name it records nobody. */
+function isBlank(live: KubeObject): boolean {
+  const {apiVersion: _version, kind: _kind, metadata, ...body} = contentOf(live)
+  const isEmpty = !Object.keys(body).length && !metadata.labels && !metadata.annotations
+  // The server gives every namespace a label and a finalizer.
+  return !authorsOf(live).length && (isEmpty || isKind(live, 'Namespace'))
+}
+
 /** Why the object is not ours to delete, if it is not. */
 export function foreignness({live, remote}: Going): string | undefined {
-  if (entriesOf(live, remote.manager).length) return undefined
+  if (entriesOf(live, remote.manager).length || isBlank(live)) return undefined
   const authors = [...new Set(authorsOf(live).map(({manager}) => manager))].join(', ')
   return `the field manager ${remote.manager} did not apply it${authors && `; ${authors} did`}`
 }
@@ -60,6 +68,10 @@ export class Removal {
       return live ? {...candidate, live} : []
     })
     await this.guard(this.candidates)
+  }
+
+  callOff(): void {
+    for (const {result} of this.candidates) conclude(result, 'kept', 'another run changed the release meanwhile')
   }
 
   async execute(): Promise<void> {

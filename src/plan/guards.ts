@@ -72,13 +72,15 @@ const definitionInUse: Guard = async (object, circumstances) => {
 const namespaceNotOurs: Guard = (object, {deleteData, release}) =>
   isKind(object, 'Namespace') && !deleteData && !isCreatedBy(object, release) && `a namespace may hold data; ${REMEDY}`
 
-/** Whether it goes or stays with something else in its namespace, as a pod with its ReplicaSet. */
-function isDependent(object: KubeObject, kinds: Set<string>, circumstances: Circumstances): boolean {
+/** Whether it goes or stays with something else, as a pod with its ReplicaSet, and so does not count by itself. */
+function isDependent(object: KubeObject, kinds: Set<string>, {orphans, isGoing}: Circumstances): boolean {
   if (isKind(object, 'Endpoints')) return true
   const owners = object.metadata.ownerReferences ?? []
-  if (!owners.length || circumstances.orphans) return false
+  if (!owners.length || orphans) return false
   if (isKind(object, 'PersistentVolumeClaim')) return owners.every(({kind}) => kind === 'Pod')
-  return owners.every(owner => kinds.has(groupKindOf(owner)) || circumstances.isGoing({...owner, metadata: owner}))
+  return owners.every(
+    owner => isGoing({...owner, metadata: owner}) || (kinds.has(groupKindOf(owner)) && !isKept(object))
+  )
 }
 
 /** A controller may pass a member's label on to the claims that it makes, and those are no members. */
@@ -91,9 +93,7 @@ function isOfRelease(object: KubeObject, {release}: Circumstances): boolean {
 const namespaceInhabited: Guard = async (object, circumstances) => {
   if (!isKind(object, 'Namespace')) return false
   const {objects, kinds} = await circumstances.survey.inhabitantsOf(object)
-  const others = objects.filter(
-    other => isStaying(other, circumstances) && (isKept(other) || !isDependent(other, kinds, circumstances))
-  )
+  const others = objects.filter(other => isStaying(other, circumstances) && !isDependent(other, kinds, circumstances))
   const blocking = others.filter(
     other =>
       isKept(other) ||
