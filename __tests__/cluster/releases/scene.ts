@@ -1,0 +1,49 @@
+// What the cases about releases have in common.
+import type {Cluster} from '../../../lab/control-plane.js'
+import type {Front, Request} from '../../../lab/front.js'
+import type {KubeObject, Mapping} from '../../../src/objects/object.js'
+import {annotated, binding, object, RBAC} from '../../support/objects.js'
+
+export const PRUNING = {release: 'app', prune: true}
+export const TEARDOWN = {command: 'delete', release: 'app'}
+export const RECORD = 'configmap/kube-apply.app'
+export const MARKED = annotated({'kube-apply/keep': 'true'})
+export const HELD = {metadata: {finalizers: ['example.com/hold']}}
+
+export const preview = (ns: string) => ({namespace: `${ns}-pr`, 'create-namespace': true, release: 'app'})
+export const namespace = (name: string) => object('v1', 'Namespace', name)
+export const clusterRole = (name: string, extra: Mapping = {}) => object(RBAC, 'ClusterRole', name, {rules: []}, extra)
+
+export function ownedBy(owner: KubeObject | undefined) {
+  const {apiVersion, kind, metadata} = owner as KubeObject
+  return {metadata: {ownerReferences: [{apiVersion, kind, name: metadata.name, uid: metadata.uid}]}}
+}
+
+export const scopeIn = (record: KubeObject | undefined) =>
+  ['contains-group-kinds', 'additional-namespaces'].map(
+    key => record?.metadata.annotations?.[`applyset.kubernetes.io/${key}`]
+  )
+
+export const deletions = ({writes}: {writes: Request[]}) =>
+  writes.filter(({method}) => method === 'DELETE').map(({path}) => path.split('/').slice(-2).join('/'))
+
+/** Holds up the first request that matches until `work` is done. Answers with what `work` did. */
+export function meanwhile<T>(front: Front, matches: (request: Request) => boolean, work: () => Promise<T>): Promise<T> {
+  return new Promise(resolve => {
+    front.fault = async request => {
+      if (!matches(request)) return
+      front.fault = () => undefined
+      const working = work()
+      resolve(working)
+      await working.catch(() => undefined)
+    }
+  })
+}
+
+/** The inputs for an identity that has only these rules, in `ns`. */
+export async function limitedTo({api, kubeconfig, tokens}: Cluster, front: Front, ns: string, ...rules: Mapping[]) {
+  const path = `/apis/${RBAC}/namespaces/${ns}`
+  await api('POST', `${path}/roles`, {metadata: {name: 'ci'}, rules})
+  await api('POST', `${path}/rolebindings`, binding('ci', 'ci', [{kind: 'User', name: 'limited'}]))
+  return {kubeconfig: kubeconfig({server: front.url, token: tokens.limited})}
+}
