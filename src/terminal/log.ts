@@ -1,7 +1,7 @@
 import type {Log} from '../objects/result.js'
-import {safeLog} from '../report/log.js'
+import {safeLog, sparingly} from '../report/log.js'
 import type {Secrets} from '../report/secrets.js'
-import {paintFor, showProgress, write} from './screen.js'
+import {isTerminal, paintFor, showProgress, write} from './screen.js'
 
 /** Writes to standard error, so that standard output has the report alone. */
 export function terminalLog(secrets: Secrets): Log {
@@ -12,7 +12,7 @@ export function terminalLog(secrets: Secrets): Log {
     debug: text => line(paint('dim', `Debug: ${text}`)),
     info: line,
     warning: text => line(`${paint('yellow', 'Warning:')} ${text}`),
-    progress: showProgress
+    progress: isTerminal(process.stderr) ? showProgress : sparingly(line)
   }
   return safeLog(sink, secrets)
 }

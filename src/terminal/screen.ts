@@ -6,7 +6,7 @@ import {cut, oneLine} from '../report/text.js'
 const ERASE_LINE = '\r\x1b[K'
 let showsProgress = false
 
-function isTerminal(stream: NodeJS.WriteStream): boolean {
+export function isTerminal(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY && process.env.TERM !== 'dumb'
 }
 
@@ -22,10 +22,9 @@ export function write(stream: NodeJS.WriteStream, text: string): void {
   stream.write(text)
 }
 
-/** On a terminal it replaces the last one, and is cut to the width: a line that wraps cannot be erased. */
+/** For a terminal. It replaces the last one, and is cut to the width: a line that wraps cannot be erased. */
 export function showProgress(text: string): void {
   const {stderr} = process
-  if (!isTerminal(stderr)) return write(stderr, `${text}\n`)
   write(stderr, paintFor(stderr)('dim', cut(oneLine(text), (stderr.columns || 80) - 1)))
   showsProgress = true
 }
