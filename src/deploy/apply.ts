@@ -1,15 +1,16 @@
 // The command `apply`: check everything, then write wave by wave and stage by stage.
+import {keepsItsPods, needsAnyOf} from '../health/needs.js'
 import type {Manifest} from '../manifests/manifest.js'
 import {isAwaited} from '../objects/directives.js'
-import {toJson} from '../objects/json.js'
 import {isKind} from '../objects/kinds.js'
 import type {KubeObject} from '../objects/object.js'
 import {addressesOf} from '../plan/addresses.js'
 import {FOUNDATION, inWaves} from '../plan/order.js'
 import {autoscalingIn} from './autoscalers.js'
 import {check} from './check.js'
+import {withHooksDue} from './hooks.js'
 import type {Deploy, Item} from './item.js'
-import {itemOf, itemsOf, withoutSpentHooks} from './items.js'
+import {itemOf, itemsOf} from './items.js'
 import {Namespaces} from './namespaces.js'
 import {planRelease, type ReleasePlan} from './prune.js'
 import {locateRelease} from './release.js'
@@ -90,27 +91,15 @@ class Rollout {
 
   private async wait(items: Item[]): Promise<void> {
     if (this.deploy.session.failed) return
-    const changedConfig = this.items.filter(
-      ({object, result}) => result.change && isKind(object, 'ConfigMap', 'Secret')
-    )
+    const isMended = needsAnyOf(this.items.flatMap(({result, written}) => (result.change && written) || []))
     const awaited = items.flatMap(item => {
-      const {object: manifest, remote, result, plan, written, writtenAt} = item
+      const {object: manifest, remote, result, plan, written} = item
       const object = written ?? plan?.live
       if (!object || !isAwaited(manifest)) return []
-      const changed = result.action !== 'unchanged'
-      const configChanged = (): boolean => {
-        const spec = toJson(object.spec ?? {})
-        return !changed && changedConfig.some(config => spec.includes(`"${config.object.metadata.name}"`))
-      }
-      const before = result.action === 'configured' ? plan?.live : undefined
-      const subject: Awaited = {
-        remote,
-        result,
-        object,
-        before,
-        writtenAt: changed ? writtenAt : undefined,
-        configChanged
-      }
+      const before = result.action === 'recreated' ? undefined : plan?.live
+      const writtenAt = result.action === 'unchanged' ? undefined : item.writtenAt
+      const isOld = before !== undefined && keepsItsPods(before, object)
+      const subject: Awaited = {remote, result, object, before, writtenAt, isOld, mended: isOld && isMended(object)}
       this.latest.set(item, subject)
       return subject
     })
@@ -127,7 +116,7 @@ export async function apply(session: Session, manifests: Manifest[]): Promise<Wo
   const declared = itemsOf(session, targets, set)
   for (const {object} of declared) session.manifests.push(object)
   const missing = (await namespaces.missing(targets, set?.namespace)).map(target => itemOf(target, create))
-  const items = [...(await withoutSpentHooks(declared)), ...missing]
+  const items = [...(await withHooksDue(declared)), ...missing]
 
   const deploy: Deploy = {session, set, moved, isAutoscaled: autoscalingIn(session, session.manifests)}
   const [release] = await Promise.all([set && planRelease(session, set, declared), check(deploy, items, items)])
@@ -136,6 +125,7 @@ export async function apply(session: Session, manifests: Manifest[]): Promise<Wo
     execute: () => (session.dryRun ? rollout.rehearse() : rollout.execute()),
     finish: release?.prune,
     undo: async () => {
+      session.urls = []
       if (await rollBack(session, items)) await release?.retract()
     }
   }

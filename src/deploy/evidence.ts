@@ -3,11 +3,12 @@ import {Deadline} from '../cluster/deadline.js'
 import {PODS, withQuery} from '../cluster/resource.js'
 import type {Family} from '../health/family.js'
 import {type LogSource, logSourcesOf, troublesOf} from '../health/pods.js'
-import {isKind} from '../objects/kinds.js'
+import {conditionOf} from '../health/verdict.js'
+import {isKind, isWorkload} from '../objects/kinds.js'
 import {type KubeObject, nameOf} from '../objects/object.js'
 import {messageOf} from '../objects/problem.js'
 import type {ContainerLog, Result} from '../objects/result.js'
-import {groupBy} from '../objects/tree.js'
+import {at, groupBy} from '../objects/tree.js'
 import {remark} from './results.js'
 import type {Session} from './session.js'
 import {readSurroundings} from './surroundings.js'
@@ -58,6 +59,13 @@ function logsOf(session: Session, {pods}: Family): Promise<ContainerLog[]> {
   )
 }
 
+/** A Job deletes the pod that it has given up restarting. */
+function hasDiscardedPods(job: KubeObject, {pods}: Family): boolean {
+  const end = conditionOf(job, 'Failed') ?? conditionOf(job, 'FailureTarget')
+  const restarts = at(job, 'spec', 'template', 'spec', 'restartPolicy') === 'OnFailure'
+  return restarts && end?.reason === 'BackoffLimitExceeded' && !pods.length
+}
+
 /** It has a few seconds of its own, since it is most needed when time has run out. */
 async function inOvertime(session: Session, work: () => Promise<unknown>): Promise<void> {
   const {deadline} = session.client
@@ -76,7 +84,10 @@ export async function gatherEvidence(session: Session, suspects: Suspect[]): Pro
       const family = familyOf(object)
       const causes = [...new Set(family.troubles.map(({cause}) => cause))].slice(0, MOST.causes)
       for (const cause of causes) if (!result.message.includes(cause)) remark(result, cause)
-      if (unread.length) remark(result, `its ${unread.join(', ')} could not be read for more`)
+      const hidden = unread.filter(plural => plural === 'events' || isWorkload(object))
+      if (hidden.length) remark(result, `its ${hidden.join(', ')} could not be read`)
+      else if (hasDiscardedPods(object, family))
+        remark(result, 'its pods are gone, and their logs with them; restartPolicy: Never would keep them')
       result.evidence = {
         events: family.warnings.slice(-MOST.events),
         logs: index < MOST.objects ? await logsOf(session, family) : []

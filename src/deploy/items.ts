@@ -1,13 +1,10 @@
 // From targets to the items that an apply writes.
-import {readMany} from '../cluster/list.js'
-import {endOf} from '../health/workloads.js'
-import {hookOf, isKept, strategyOf} from '../objects/directives.js'
-import {isKind} from '../objects/kinds.js'
+import {strategyOf} from '../objects/directives.js'
 import {type ApplySet, asMemberOf} from '../plan/applyset.js'
 import {positionOf} from '../plan/order.js'
 import type {Item} from './item.js'
 import type {Target} from './resolve.js'
-import {conclude, remark} from './results.js'
+import {conclude} from './results.js'
 import type {Session} from './session.js'
 import type {Strategy} from './strategies/strategy.js'
 import {STRATEGIES} from './strategies/table.js'
@@ -38,26 +35,4 @@ export function itemsOf(session: Session, targets: Target[], set: ApplySet | und
     if (!strategy) return []
     return itemOf(set && !strategy.partial ? {...target, object: asMemberOf(target.object, set)} : target, strategy)
   })
-}
-
-/** An install hook runs only while none of the ordinary objects exists yet, or again if it failed. */
-export async function withoutSpentHooks(items: Item[]): Promise<Item[]> {
-  const hooks = items.filter(({object}) => hookOf(object)?.runs === 'on-install')
-  if (!hooks.length) return items
-  // What is shared, kept or only patched may be there before the first install.
-  const ordinary = items.filter(
-    ({object, remote, strategy, unserved}) =>
-      !hookOf(object) &&
-      !isKept(object) &&
-      !isKind(object, 'PersistentVolumeClaim') &&
-      remote.namespace &&
-      !strategy.partial &&
-      !unserved
-  )
-  const read = readMany(ordinary.map(({remote}) => remote))
-  if (!(await Promise.all(ordinary.map(({remote}) => read(remote)))).some(Boolean)) return items
-  const lives = await Promise.all(hooks.map(({remote}) => remote.get()))
-  const spent = new Set(hooks.filter((_, index) => !lives[index] || endOf(lives[index]) !== 'failed'))
-  for (const {result} of spent) remark(result, 'it is a hook for the first install only')
-  return items.filter(item => !spent.has(item))
 }

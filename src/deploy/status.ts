@@ -2,6 +2,7 @@
 import {readMany} from '../cluster/list.js'
 import type {Manifest} from '../manifests/manifest.js'
 import {hookOf, isAwaited} from '../objects/directives.js'
+import type {KubeObject} from '../objects/object.js'
 import {Refusal} from '../objects/problem.js'
 import {at} from '../objects/tree.js'
 import {addressesOf} from '../plan/addresses.js'
@@ -12,7 +13,10 @@ import {conclude, forEach, remark} from './results.js'
 import type {Session, Work} from './session.js'
 import {type Awaited, awaitHealth} from './wait.js'
 
-async function inRelease(session: Session, set: ApplySet): Promise<Awaited[]> {
+/** `manifest` has the say on whether it is awaited: not every strategy puts the annotation on the live object. */
+type Found = Awaited & {manifest?: KubeObject}
+
+async function inRelease(session: Session, set: ApplySet): Promise<Found[]> {
   const release = await Release.open(session, set)
   if (!release.record)
     throw new Refusal(
@@ -25,15 +29,15 @@ async function inRelease(session: Session, set: ApplySet): Promise<Awaited[]> {
   }))
 }
 
-async function inManifests(session: Session, manifests: Manifest[]): Promise<Awaited[]> {
+async function inManifests(session: Session, manifests: Manifest[]): Promise<Found[]> {
   const {targets, unknown} = await resolve(session, manifests)
   unknown.forEach(failAsUnknown)
   const read = readMany(targets.map(({remote}) => remote))
-  const found: Awaited[] = []
+  const found: Found[] = []
   await forEach(targets, async ({object, remote, result, generated}) => {
     const live = await read(remote)
     const isTransient = generated || hookOf(object) || at(object, 'spec', 'ttlSecondsAfterFinished') !== undefined
-    if (live) found.push({remote, result, object: live})
+    if (live) found.push({remote, result, object: live, manifest: object})
     else if (isTransient) remark(result, 'it is not there, and is not meant to last')
     else conclude(result, 'failed', 'it does not exist')
   })
@@ -49,8 +53,8 @@ export async function status(session: Session, manifests: Manifest[]): Promise<W
       for (const {result} of subjects) conclude(result, 'unchanged')
       await awaitHealth(
         session,
-        subjects.filter(({object}) => isAwaited(object)),
-        !session.inputs.wait || session.failed
+        subjects.filter(({object, manifest = object}) => isAwaited(manifest)),
+        session.inputs.wait && !session.failed ? 'first-failure' : 'first-look'
       )
       for (const {result, object} of subjects) result.live = object
       session.urls = addressesOf(subjects.map(({object}) => object))

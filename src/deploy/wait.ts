@@ -1,13 +1,12 @@
 // Waits until every object is healthy, or one cannot become so.
 import {pause, scoped} from '../cluster/deadline.js'
-import {Stopped} from '../cluster/errors.js'
 import type {Remote} from '../cluster/remote.js'
 import {followEach} from '../cluster/watch.js'
-import {CrashLoop} from '../health/crash.js'
+import {CrashLoop, type Origin} from '../health/crash.js'
 import type {Family} from '../health/family.js'
 import {judge} from '../health/judge.js'
 import {failed, type Verdict} from '../health/verdict.js'
-import {isKind, isWorkload} from '../objects/kinds.js'
+import {isBuiltIn, isKind, isWorkload} from '../objects/kinds.js'
 import {memoize} from '../objects/memo.js'
 import {type KubeObject, nameOf} from '../objects/object.js'
 import {messageOf} from '../objects/problem.js'
@@ -16,9 +15,9 @@ import {gatherEvidence, printJobLogs} from './evidence.js'
 import {reportingProgress} from './progress.js'
 import {remark} from './results.js'
 import type {Session} from './session.js'
-import {consumerCheck, followSurroundings, verdictOnVanished} from './surroundings.js'
+import {consumerCheck, followSurroundings, readSurroundings, verdictOnVanished} from './surroundings.js'
 
-export interface Awaited {
+export interface Awaited extends Origin {
   remote: Remote
   result: Result
   /** Kept up to date during the wait. */
@@ -26,9 +25,10 @@ export interface Awaited {
   before?: KubeObject
   /** When this run created or changed it. */
   writtenAt?: number
-  /** Whether it is as it was, while configuration that it reads has changed. */
-  configChanged?(): boolean
 }
+
+/** When a wait ends: at the first failure, when each object has its verdict, or after one look. */
+export type Until = 'first-failure' | 'each-verdict' | 'first-look'
 
 const TICK_MS = 200
 /** Most rollouts that are this quick never need their pods looked at. */
@@ -42,20 +42,21 @@ class Vigil {
   private readonly begin = Date.now()
   private readonly consumerless = new Set<Awaited>()
   private readonly told = new Set<string>()
-  private readonly crashLoopOf = memoize((subject: Awaited) => new CrashLoop(subject.configChanged?.() ?? false))
+  private readonly crashLoopOf = memoize((subject: Awaited) => new CrashLoop(subject))
   private hasFailure = false
   private done = (): void => undefined
 
   constructor(
     private readonly session: Session,
-    subjects: Awaited[]
+    subjects: Awaited[],
+    private readonly until: Until
   ) {
     for (const subject of subjects) this.pending.add(subject)
     for (const subject of subjects) this.judge(subject)
   }
 
   get isOver(): boolean {
-    return this.hasFailure || !this.pending.size
+    return !this.pending.size || (this.hasFailure && this.until === 'first-failure')
   }
 
   /** Ends when it is over, or with the signal. */
@@ -75,11 +76,22 @@ class Vigil {
     ])
   }
 
+  async lookOnce(): Promise<void> {
+    await this.askAboutClaims(consumerCheck(this.session))
+    this.diagnose((await readSurroundings(this.session, this.pendingObjects())).familyOf)
+  }
+
+  private pendingObjects(): KubeObject[] {
+    return [...this.pending].map(({object}) => object)
+  }
+
   /** A claim's status does not say that it waits for a consumer. */
-  async askAboutClaims(waitsForConsumer: (claim: KubeObject) => Promise<boolean>): Promise<void> {
-    const claims = [...this.pending].filter(({object}) => isKind(object, 'PersistentVolumeClaim'))
-    for (const claim of claims) if (await waitsForConsumer(claim.object)) this.consumerless.add(claim)
-    for (const claim of claims) this.judge(claim)
+  private async askAboutClaims(waitsForConsumer: (claim: KubeObject) => Promise<boolean>): Promise<void> {
+    const ask = async (claim: Awaited): Promise<void> => {
+      if (await waitsForConsumer(claim.object)) this.consumerless.add(claim)
+      this.judge(claim)
+    }
+    await Promise.all([...this.pending].filter(({object}) => isKind(object, 'PersistentVolumeClaim')).map(ask))
   }
 
   private see(subject: Awaited, object: KubeObject | undefined, gone: boolean): void {
@@ -92,10 +104,11 @@ class Vigil {
   }
 
   private judge(subject: Awaited): void {
-    const {object, before, writtenAt = 0, remote} = subject
+    const {object, before, mended, writtenAt = 0, remote} = subject
     const justWritten = Date.now() - writtenAt < REACTION_MS
     const facts = {
       before,
+      mended,
       justWritten,
       hasStatus: remote.resource.hasStatus,
       waitsForConsumer: this.consumerless.has(subject)
@@ -115,11 +128,7 @@ class Vigil {
     const waitsForConsumer = consumerCheck(this.session)
     await this.askAboutClaims(waitsForConsumer)
     await pause(PODS_AFTER_MS, signal)
-    const familyOf = followSurroundings(
-      this.session,
-      [...this.pending].map(({object}) => object),
-      signal
-    )
+    const familyOf = followSurroundings(this.session, this.pendingObjects(), signal)
     for (let ticks = 1; !signal.aborted; ticks++) {
       for (const subject of this.pending) this.judge(subject)
       this.diagnose(familyOf)
@@ -133,13 +142,17 @@ class Vigil {
     const families = new Map(current.map(subject => [subject, familyOf(subject.object)]))
     const isBroken = (subject: Awaited): boolean =>
       families.get(subject)?.troubles.some(({nature}) => nature !== 'passing') ?? false
-    const othersStarting = [...this.pending].some(subject => isWorkload(subject.object) && !isBroken(subject))
+    // A database may be a custom resource as well as a StatefulSet.
+    const othersStarting = [...this.pending].some(
+      subject => (isWorkload(subject.object) || !isBuiltIn(subject.object)) && !isBroken(subject)
+    )
     for (const [subject, {troubles, warnings}] of families) {
       const [crash] = troubles.filter(({nature}) => nature === 'crash').sort((a, b) => b.restarts - a.restarts)
-      const isFinal = crash && this.crashLoopOf(subject).isFinal(crash, Date.now() - this.begin, othersStarting)
+      const isFinal =
+        crash && this.crashLoopOf(subject).isFinal(crash.restarts, Date.now() - this.begin, othersStarting)
       const final = troubles.find(({nature}) => nature === 'lasting') ?? (isFinal ? crash : undefined)
       if (final) this.decide(subject, failed(`${final.cause} (${this.verdicts.get(subject)?.message})`))
-      else
+      else if (this.until !== 'first-look')
         for (const cause of [...troubles.map(trouble => trouble.cause), ...warnings])
           this.tell(`${nameOf(subject.object)}: ${cause}`)
     }
@@ -152,25 +165,34 @@ class Vigil {
   }
 }
 
-/** Enters each object's health into its record, with the evidence where it is bad. `once` looks without waiting. */
-export async function awaitHealth(session: Session, subjects: Awaited[], once = false): Promise<void> {
-  const vigil = new Vigil(session, subjects)
-  const {signal} = session
+/** Enters each object's health into its record, with the evidence where it is bad. */
+export async function awaitHealth(
+  session: Session,
+  subjects: Awaited[],
+  until: Until = 'first-failure'
+): Promise<void> {
+  const vigil = new Vigil(session, subjects, until)
+  const {signal, host} = session
   let cause: unknown
-  if (once) await vigil.askAboutClaims(consumerCheck(session))
-  else if (!vigil.isOver) cause = await scoped(signal, scope => vigil.keep(scope)).catch((error: unknown) => error)
-  if (signal.aborted && !vigil.isOver) cause = signal.reason
+  if (!vigil.isOver) {
+    const waiting = until === 'first-look' ? vigil.lookOnce() : scoped(signal, scope => vigil.keep(scope))
+    cause = await waiting.catch((error: unknown) => error)
+  }
+  const wasCutShort = vigil.isOver
+  if (signal.aborted && !wasCutShort) cause = signal.reason
 
+  const why = wasCutShort ? 'still starting when another object failed' : cause && messageOf(cause)
   for (const [{result}, {health, message}] of vigil.verdicts) {
     result.health = health
-    const why = cause ? messageOf(cause) : vigil.isOver && 'still starting when another object failed'
+    result.culprit = health === 'failed' || (health === 'progressing' && !wasCutShort)
     remark(result, health === 'progressing' && why ? `${why}: ${message}` : message)
   }
-  const isSuspect = ({result: {health}}: Awaited): boolean =>
-    health === 'failed' || (health === 'progressing' && (once || cause instanceof Stopped))
-  if (session.host.signal.aborted) return
-  await gatherEvidence(session, subjects.filter(isSuspect))
-  if (session.host.log.debugging)
+  if (host.signal.aborted) return
+  await gatherEvidence(
+    session,
+    subjects.filter(({result}) => result.culprit)
+  )
+  if (host.log.debugging)
     await printJobLogs(
       session,
       subjects.filter(({result}) => result.health === 'ready')

@@ -1,25 +1,28 @@
 // When a crash loop is final. It is not while something that the container needs may still be on its way.
-import type {Trouble} from './pods.js'
-
 const PATIENCE_MS = 120_000
-/** The kubelet's first back-off. A dependency that is up by then cannot explain a third restart. */
+/** The kubelet's first back-off. A dependency that is up by then cannot explain a new pod's third restart. */
 const FIRST_BACKOFF_MS = 10_000
 
+export interface Origin {
+  /** Its pods are from before this run. */
+  isOld?: boolean
+  /** This run changed something that those pods use, which they find on their next start. */
+  mended?: boolean
+}
+
 export class CrashLoop {
-  private firstSeenMs?: number
+  private first?: {restarts: number; elapsedMs: number}
   /** A crash counts only once the container has restarted more often than this. */
   private excused = -1
 
-  /** `configChanged`: the workload is as it was, but this run changed configuration that it reads on its next start. */
-  constructor(private readonly configChanged: boolean) {}
+  constructor(private readonly origin: Origin) {}
 
   /** `elapsedMs` counts from the start of the wait. */
-  isFinal({restarts}: Trouble, elapsedMs: number, othersStarting: boolean): boolean {
-    if (this.firstSeenMs === undefined && this.configChanged) this.excused = restarts
-    this.firstSeenMs ??= elapsedMs
-    if (elapsedMs - this.firstSeenMs >= PATIENCE_MS && !(this.configChanged && restarts <= this.excused)) return true
-    if (othersStarting && elapsedMs > FIRST_BACKOFF_MS && elapsedMs - this.firstSeenMs < PATIENCE_MS)
-      this.excused = restarts
+  isFinal(restarts: number, elapsedMs: number, othersStarting: boolean): boolean {
+    this.first ??= {restarts, elapsedMs}
+    if (this.origin.mended && restarts <= this.first.restarts) return false
+    if (elapsedMs - this.first.elapsedMs >= PATIENCE_MS) return true
+    if (othersStarting && (this.origin.isOld || elapsedMs > FIRST_BACKOFF_MS)) this.excused = restarts
     return !othersStarting && restarts > this.excused
   }
 }

@@ -3,7 +3,7 @@ import {isDeepStrictEqual} from 'node:util'
 import type {KubeObject} from '../objects/object.js'
 import {at, groupBy, withValue} from '../objects/tree.js'
 import {type Trouble, troublesOf} from './pods.js'
-import {wordsOf} from './verdict.js'
+import {count, holding, wordsOf} from './verdict.js'
 import {endOf} from './workloads.js'
 
 /** What a namespace holds around its workloads. */
@@ -40,16 +40,30 @@ function isCurrent(pod: KubeObject, owner: KubeObject): boolean {
 }
 
 /** A StatefulSet replaces pods in order and only once they are ready, so a broken old one blocks even its own fix. */
-function blockersOf(owner: KubeObject, old: KubeObject[]): Trouble[] {
+function blockersOf(owner: KubeObject, old: KubeObject[], troubles: (pod: KubeObject) => Trouble[]): Trouble[] {
   if (owner.kind !== 'StatefulSet') return []
+  const strategy = at(owner, 'spec', 'updateStrategy')
   const isReplacedAnyway =
-    at(owner, 'spec', 'podManagementPolicy') === 'Parallel' &&
-    at(owner, 'spec', 'updateStrategy', 'type') !== 'OnDelete'
-  return old.flatMap(troublesOf).map(trouble => ({
-    ...trouble,
-    nature: isReplacedAnyway ? 'passing' : trouble.nature,
-    cause: `the pod ${trouble.pod} has an earlier version and is not ready, so the StatefulSet does not replace it. Run "kubectl delete pod ${trouble.pod} -n ${owner.metadata.namespace}" to let the rollout go on. There, ${trouble.cause}`
-  }))
+    at(owner, 'spec', 'podManagementPolicy') === 'Parallel' && at(strategy, 'type') !== 'OnDelete'
+  const firstDue = count(owner, 'spec', 'ordinals', 'start') + Number(at(strategy, 'rollingUpdate', 'partition') ?? 0)
+  return old
+    .filter(pod => !holding(pod, 'Ready'))
+    .flatMap(pod => {
+      const {name, namespace} = pod.metadata
+      const own = troubles(pod)
+      // Below the partition it would come back as it is.
+      if (Number(name.split('-').at(-1)) < firstDue)
+        return own.map(trouble => ({...trouble, cause: `in the pod ${name}, ${trouble.cause}`}))
+      if (isReplacedAnyway) return []
+      const advice = `the pod ${name} has an earlier version and is not ready, so the StatefulSet does not replace it. Run "kubectl delete pod ${name} -n ${namespace}" to let the rollout go on`
+      return own.length
+        ? own.map(trouble => ({...trouble, cause: `${advice}. There, ${trouble.cause}`}))
+        : [{nature: 'passing' as const, cause: advice, restarts: 0}]
+    })
+}
+
+function inOrder(events: KubeObject[]): KubeObject[] {
+  return events.toSorted((a, b) => Number(a.metadata.resourceVersion) - Number(b.metadata.resourceVersion))
 }
 
 /** Indexes a namespace once, and then answers for each of its objects. */
@@ -59,7 +73,8 @@ export function familiesIn({pods, replicaSets, events}: Surroundings): (object: 
     controllerOf
   )
   const setsOf = groupBy(replicaSets, controllerOf)
-  const eventsOf = groupBy(events, event => at(event, 'involvedObject', 'uid'))
+  const eventsOf = groupBy(inOrder(events), event => at(event, 'involvedObject', 'uid'))
+  const troubles = (pod: KubeObject): Trouble[] => troublesOf(pod, eventsOf.get(pod.metadata.uid))
   return object => {
     const sets = (setsOf.get(object.metadata.uid) ?? []).filter(set => isNewSet(set, object))
     const owned =
@@ -68,16 +83,14 @@ export function familiesIn({pods, replicaSets, events}: Surroundings): (object: 
     const relevant = owned.filter(pod => ['Job', 'Pod'].includes(object.kind) || !endOf(pod))
     const versions = groupBy(relevant, pod => isCurrent(pod, object))
     const current = versions.get(true) ?? []
-    const warnings = [...new Set([object, ...sets, ...current])]
-      .flatMap(member => eventsOf.get(member.metadata.uid) ?? [])
-      .sort((a, b) => Number(a.metadata.resourceVersion) - Number(b.metadata.resourceVersion))
+    const members = [...new Set([object, ...sets, ...current])]
+    const warnings = inOrder(members.flatMap(member => eventsOf.get(member.metadata.uid) ?? []))
     // Two pods of one workload word the same cause with their own names in it.
-    const causes = groupBy(warnings, event =>
-      wordsOf(event).replace(new RegExp(`${escaped(object.metadata.name)}-[\\w()-]+`, 'g'), '')
-    )
+    const ownNames = new RegExp(`${escaped(object.metadata.name)}-[\\w()-]+`, 'g')
+    const causes = groupBy(warnings, event => wordsOf(event).replace(ownNames, ''))
     return {
       pods: current,
-      troubles: [...current.flatMap(troublesOf), ...blockersOf(object, versions.get(false) ?? [])],
+      troubles: [...current.flatMap(troubles), ...blockersOf(object, versions.get(false) ?? [], troubles)],
       warnings: [...causes.values()].map(([event]) => wordsOf(event))
     }
   }

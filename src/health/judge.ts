@@ -17,6 +17,12 @@ import {
 } from './verdict.js'
 import * as workloads from './workloads.js'
 
+/** A controller that names no generation gets a moment to react to a change. */
+function awaitsReaction(object: KubeObject, {before, justWritten}: Facts): boolean {
+  if (!before || !justWritten) return false
+  return before.metadata.generation !== object.metadata.generation && isDeepStrictEqual(before.status, object.status)
+}
+
 const service: Rule = object =>
   at(object, 'spec', 'type') !== 'LoadBalancer' || listAt(object, 'status', 'loadBalancer', 'ingress').length
     ? ready()
@@ -29,31 +35,30 @@ const claim: Rule = (object, {waitsForConsumer}) => {
   return waitsForConsumer ? ready('waits for its first consumer') : progressing('not bound to a volume yet')
 }
 
-const definition: Rule = object => {
+const definition: Rule = (object, facts) => {
   const names = conditionOf(object, 'NamesAccepted')
-  if (names?.status === 'False') return failed(wordsOf(names))
+  if (names?.status === 'False') return awaitsReaction(object, facts) ? STALE : failed(wordsOf(names))
   return holding(object, 'Established') ? ready() : progressing('not established yet')
 }
 
 const apiService: Rule = object =>
   holding(object, 'Available') ? ready() : progressing(wordsOf(conditionOf(object, 'Available')) || 'not available yet')
 
-const customResource: Rule = (object, {before, justWritten, hasStatus}) => {
+const customResource: Rule = (object, facts) => {
   const readiness = conditionOf(object, 'Ready')
   const stalled = holding(object, 'Stalled')
   const deciding = stalled ?? readiness
   const {generation = 0} = object.metadata
   if (!deciding) {
-    if (!hasStatus) return ready()
-    return justWritten && !before?.status ? progressing('has not reported a status yet') : {health: null, message: ''}
+    if (!facts.hasStatus) return ready()
+    return facts.justWritten && !facts.before
+      ? progressing('has not reported a status yet')
+      : {health: null, message: ''}
   }
   // Some controllers write a hash there, which says nothing about order.
   const observed = Number(deciding.observedGeneration ?? at(object, 'status', 'observedGeneration'))
   if (observed < generation) return {...STALE, message: `its status is for generation ${observed}, not ${generation}`}
-  // A controller that names no generation gets a moment to react to the change.
-  const isUntouched =
-    before && before.metadata.generation !== generation && isDeepStrictEqual(before.status, object.status)
-  if (Number.isNaN(observed) && isUntouched && justWritten) return STALE
+  if (Number.isNaN(observed) && awaitsReaction(object, facts)) return STALE
   if (stalled) return failed(`Stalled: ${wordsOf(stalled)}`)
   return readiness?.status === 'True'
     ? ready()

@@ -8,7 +8,6 @@ export interface Trouble {
   nature: 'lasting' | 'crash' | 'passing'
   /** The same for all pods that have the same trouble. */
   cause: string
-  pod: string
   restarts: number
 }
 
@@ -20,6 +19,8 @@ export interface LogSource {
 
 const CRASH_RESTARTS = 3
 const STARTING = new Set(['ContainerCreating', 'PodInitializing'])
+const NEVER_RAN = new Set(['StartError', 'ContainerCannotRun'])
+const PULLING = new Set(['ErrImagePull', 'ImagePullBackOff'])
 const BAD_IMAGE = new Set(['InvalidImageName', 'ErrImageNeverPull'])
 /** "Does not exist or may require authorization" is left out: a pull secret may still come. */
 const NO_SUCH_IMAGE = /code = NotFound|: not found|manifest unknown|name unknown|no matching manifest/i
@@ -31,32 +32,57 @@ function containersOf(pod: KubeObject): {status: Mapping; label: string}[] {
 }
 
 function exitOf(terminated: unknown): string {
-  return `exit code ${String(at(terminated, 'exitCode'))}${wordsOf(terminated) && ` (${wordsOf(terminated).trim()})`}`
+  // Otherwise the message is the container's own, often the end of its log, which a pull request must not show.
+  const isRuntimes = NEVER_RAN.has(String(at(terminated, 'reason')))
+  const words = isRuntimes ? wordsOf(terminated).trim() : at(terminated, 'reason')
+  return `exit code ${String(at(terminated, 'exitCode'))}${words ? ` (${String(words)})` : ''}`
 }
 
-function containerTrouble(status: Mapping, label: string): Pick<Trouble, 'nature' | 'cause'> | undefined {
+/** Before Kubernetes 1.32 the status loses the registry's answer while the kubelet backs off, and an event keeps it. */
+function pullFailureOf(status: Mapping, events: KubeObject[]): string {
+  const message = String(at(status, 'state', 'waiting', 'message') ?? '')
+  const [backOff, image] = /^Back-off pulling image (".*?")(?:: ErrImagePull: )?/.exec(message) ?? []
+  if (backOff !== message) return message.slice(backOff?.length)
+  const lead = `Failed to pull image ${image}: `
+  const last = events.map(event => String(event.message)).findLast(text => text.startsWith(lead))
+  return last?.slice(lead.length) ?? message
+}
+
+/** The kubelet goes back and forth between a failure and its back-off, so both are worded alike. */
+function containerTrouble(
+  status: Mapping,
+  label: string,
+  events: KubeObject[]
+): Pick<Trouble, 'nature' | 'cause'> | undefined {
   const waiting = at(status, 'state', 'waiting')
   const ended = at(status, 'state', 'terminated')
   const reason = String(at(waiting, 'reason'))
-  const nature = Number(status.restartCount) >= CRASH_RESTARTS ? 'crash' : 'passing'
-  if (reason === 'CrashLoopBackOff') {
-    const last = at(status, 'lastState', 'terminated')
-    return {nature, cause: `${label} is in CrashLoopBackOff${last ? ` after ${exitOf(last)}` : ''}`}
+  const restarts = Number(status.restartCount)
+  const hasFailed = Boolean(ended) && at(ended, 'exitCode') !== 0
+  if (reason === 'CrashLoopBackOff' || (hasFailed && restarts > 0)) {
+    const last = ended ?? at(status, 'lastState', 'terminated')
+    const cause = `${label} is in CrashLoopBackOff${last ? ` after ${exitOf(last)}` : ''}`
+    return {nature: restarts >= CRASH_RESTARTS ? 'crash' : 'passing', cause}
   }
-  if (ended && at(ended, 'exitCode') !== 0) return {nature, cause: `${label} ended with ${exitOf(ended)}`}
+  if (hasFailed) return {nature: 'passing', cause: `${label} ended with ${exitOf(ended)}`}
   if (!waiting || STARTING.has(reason)) return undefined
-  const isMissing = BAD_IMAGE.has(reason) || (reason.includes('ImagePull') && NO_SUCH_IMAGE.test(wordsOf(waiting)))
-  return {nature: isMissing ? 'lasting' : 'passing', cause: `${label} cannot start: ${wordsOf(waiting)}`}
+  if (!PULLING.has(reason))
+    return {nature: BAD_IMAGE.has(reason) ? 'lasting' : 'passing', cause: `${label} cannot start: ${wordsOf(waiting)}`}
+  const failure = pullFailureOf(status, events)
+  return {
+    nature: NO_SUCH_IMAGE.test(failure) ? 'lasting' : 'passing',
+    cause: `${label} cannot pull ${String(status.image)} (ErrImagePull, ImagePullBackOff): ${failure}`
+  }
 }
 
-export function troublesOf(pod: KubeObject): Trouble[] {
+/** `events` are the pod's, oldest first. */
+export function troublesOf(pod: KubeObject, events: KubeObject[] = []): Trouble[] {
   if (holding(pod, 'Ready')) return []
-  const {name} = pod.metadata
   const scheduled = conditionOf(pod, 'PodScheduled')
-  if (scheduled?.status === 'False') return [{nature: 'passing', cause: wordsOf(scheduled), pod: name, restarts: 0}]
+  if (scheduled?.status === 'False') return [{nature: 'passing', cause: wordsOf(scheduled), restarts: 0}]
   return containersOf(pod).flatMap(({status, label}) => {
-    const trouble = containerTrouble(status, label)
-    return trouble ? {...trouble, pod: name, restarts: Number(status.restartCount ?? 0)} : []
+    const trouble = containerTrouble(status, label, events)
+    return trouble ? {...trouble, restarts: Number(status.restartCount ?? 0)} : []
   })
 }
 

@@ -12,10 +12,12 @@ export interface Verdict {
 
 /** What a rule may know besides the object. */
 export interface Facts {
-  /** The object as it was before this run changed it. */
+  /** The object as it was before this run, unless this run created it. */
   before?: KubeObject
   /** Whether this run created or changed it only a moment ago. */
   justWritten?: boolean
+  /** Whether this run changed something that its pods need, and left the pods. */
+  mended?: boolean
   /** Whether its kind has a status. */
   hasStatus?: boolean
   /** For a claim: whether its storage class binds only once a pod uses it. */

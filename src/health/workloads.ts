@@ -25,7 +25,7 @@ function leftBehind(updated: number, wanted: number): string {
     : ''
 }
 
-export const deployment: Rule = (object, {before}) => {
+export const deployment: Rule = (object, {before, mended}) => {
   if (at(object, 'spec', 'paused')) return ready('paused')
   if (isBehind(object)) return STALE
   const wanted = count(object, 'spec', 'replicas')
@@ -37,8 +37,8 @@ export const deployment: Rule = (object, {before}) => {
   const progress = conditionOf(object, 'Progressing')
   // The controller carries a missed deadline over into the next generation until something moves.
   const isOld = isDeepStrictEqual(progress, conditionOf(before, 'Progressing'))
-  const isNewRollout = isOld && !isDeepStrictEqual(at(before, 'spec'), object.spec)
-  return progress?.reason === 'ProgressDeadlineExceeded' && !isNewRollout
+  const isOutdated = isOld && (mended || !isDeepStrictEqual(at(before, 'spec'), object.spec))
+  return progress?.reason === 'ProgressDeadlineExceeded' && !isOutdated
     ? failed(`${wordsOf(progress)} (${counts})`)
     : progressing(counts)
 }
@@ -81,9 +81,15 @@ export function endOf(object: KubeObject): 'succeeded' | 'failed' | undefined {
   return phase === 'Failed' || holding(object, 'Failed') || holding(object, 'FailureTarget') ? 'failed' : undefined
 }
 
+/** A pod that has just ended is listed before it is counted. */
+function podsOfJob(object: KubeObject, state: string): number {
+  const uncounted = at(object, 'status', 'uncountedTerminatedPods', state)
+  return count(object, 'status', state) + (Array.isArray(uncounted) ? uncounted.length : 0)
+}
+
 export const job: Rule = object => {
   const end = endOf(object)
-  const counts = ['active', 'succeeded', 'failed'].map(field => `${count(object, 'status', field)} ${field}`).join(', ')
+  const counts = ['active', 'succeeded', 'failed'].map(state => `${podsOfJob(object, state)} ${state}`).join(', ')
   if (end === 'failed')
     return failed(`${wordsOf(holding(object, 'Failed') ?? holding(object, 'FailureTarget'))} (${counts})`)
   if (end) return ready()

@@ -39,6 +39,15 @@ export function positionOf(object: KubeObject): Position {
   return {...position, rank: RANKS.find(([, matches]) => matches(object))?.[0] ?? 1}
 }
 
+/** On the first install a Helm hook goes where its install event says, as `post-install,pre-upgrade` relies on. */
+export function positionOnInstall(object: KubeObject): Position {
+  const position = positionOf(object)
+  const {'helm.sh/hook': events = '', 'argocd.argoproj.io/hook': overruled} = object.metadata.annotations ?? {}
+  if (overruled || position.phase === FOUNDATION) return position
+  if (/pre-install/i.test(events)) return {...position, phase: -1}
+  return /post-install/i.test(events) ? {...position, phase: 1} : position
+}
+
 export function compareWaves(a: Position, b: Position): number {
   return a.phase - b.phase || a.wave - b.wave
 }

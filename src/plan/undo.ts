@@ -3,7 +3,7 @@ import {isDeepStrictEqual} from 'node:util'
 import {type KubeObject, LAST_APPLIED, type ManagedFieldsEntry, type Mapping} from '../objects/object.js'
 import {at, isMapping, type Path, withValue} from '../objects/tree.js'
 import {contentOf, mergePatch} from './content.js'
-import {authorsOf, keyOf, pathsIn} from './fields.js'
+import {authorsOf, entriesOf, keyOf, pathsIn} from './fields.js'
 
 /** An object before our write, as our write left it, and as it is now. */
 export interface History {
@@ -63,11 +63,17 @@ export function ownersAfterUndo({before, written, now}: History, managers: strin
   return [...new Map([...(before.metadata.managedFields ?? []), ...newer].map(entry => [keyOf(entry), entry])).values()]
 }
 
-/** Who else has changed an object that we created. Controllers label, annotate and finalize as a matter of course. */
-export function otherAuthorOf(now: KubeObject, manager: string): string | undefined {
-  return authorsOf(now).find(
+const CONTROLLERS = ['kube-controller-manager', 'kube-scheduler', 'clusterrole-aggregation-controller']
+/** Operators label, annotate, finalize and inject certificates as a matter of course. */
+const ROUTINE = /^\.(metadata|status)\b|\.caBundle$/
+
+/** Who else has changed an object that we created. */
+export function otherAuthorOf({written, now}: Omit<History, 'before'>, manager: string): string | undefined {
+  const other = authorsOf(now).find(
     entry =>
-      ![manager, 'kube-controller-manager', 'kube-scheduler'].includes(entry.manager) &&
-      pathsIn(entry.fieldsV1).some(path => entry.manager.startsWith('kubectl') || !/^\.(metadata|status)\b/.test(path))
-  )?.manager
+      ![manager, ...CONTROLLERS].includes(entry.manager) &&
+      pathsIn(entry.fieldsV1).some(path => entry.manager.startsWith('kubectl') || !ROUTINE.test(path))
+  )
+  const times = (object: KubeObject): unknown => entriesOf(object, manager).map(({time}) => time)
+  return other?.manager ?? (isDeepStrictEqual(times(written), times(now)) ? undefined : `another run of ${manager}`)
 }
