@@ -45,7 +45,10 @@ test('puts back what changed and removes what is new, in reverse order, and stil
 test.for(['server-side', 'client-side', 'replace', 'takeover', 'patch'])(
   'leaves content and owners as they were with the strategy %s',
   async (strategy, {apply, get}) => {
-    const inputs = {strategy: strategy === 'patch' ? undefined : strategy, 'force-conflicts': false}
+    const inputs = {
+      strategy: strategy === 'patch' ? undefined : strategy,
+      'force-conflicts': strategy === 'client-side'
+    }
     const app = (word: string) => [configMap('settings', {key: word, [word]: 'x'}), deployment('web', image(word))]
     const state = async () =>
       (await Promise.all([get('configmap/settings'), get('deployment/web')])).map(live => [
