@@ -36,7 +36,7 @@ function sabotage(front: Front, {faults, writeFaults, kill}: Step) {
   return {started: (child: ChildProcess) => (victim = child)}
 }
 
-test.for(seedsIn(process.env.CHAOS_SEEDS || '6'))(
+test.concurrent.for(seedsIn(process.env.CHAOS_SEEDS || '6'))(
   'a release stays true, harmless and mendable with seed %i',
   async (seed, {apply, run, cluster, front, ns, onTestFailed}) => {
     const {steps, last, tearDown} = storyOf(seed)
