@@ -20,11 +20,7 @@ export function writeBatch(session: Session, objects: KubeObject[]): string {
   return session.host.scratch.write('manifests.json', objects.map(object => toJson(object)).join('\n'))
 }
 
-async function convertBatch(
-  session: Session,
-  batch: [Manifest, ...Manifest[]],
-  apiVersion: string
-): Promise<KubeObject[]> {
+async function convertBatch(session: Session, batch: Manifest[], apiVersion: string): Promise<KubeObject[]> {
   const {path} = await session.converter()
   const file = writeBatch(
     session,
@@ -34,11 +30,20 @@ async function convertBatch(
   try {
     return objectsIn(await runProgram({...session.kubectl, path}, args, session.signal))
   } catch (error) {
-    const [{object, source}] = batch
-    const what = `${nameOf(object)}${batch.length > 1 ? ` and ${batch.length - 1} more` : ''}`
-    throw new Refusal([
-      {message: `kubectl-convert could not convert ${what} to ${apiVersion}: ${messageOf(error)}`, source}
-    ])
+    session.signal.throwIfAborted()
+    // The error does not say which object it is about, so the batch is halved until one is left.
+    const half = batch.length >> 1
+    if (half) {
+      const first = await convertBatch(session, batch.slice(0, half), apiVersion)
+      return [...first, ...(await convertBatch(session, batch.slice(half), apiVersion))]
+    }
+    const cause = messageOf(error).replaceAll(file, 'the manifest')
+    throw new Refusal(
+      batch.map(({object, source}) => ({
+        message: `kubectl-convert could not convert ${nameOf(object)} to ${apiVersion}: ${cause}`,
+        source
+      }))
+    )
   }
 }
 

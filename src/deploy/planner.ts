@@ -7,20 +7,18 @@ import {isKind} from '../objects/kinds.js'
 import type {KubeObject} from '../objects/object.js'
 import {at, withValue} from '../objects/tree.js'
 import {CREATOR_ANNOTATION, isCreatedBy, partOf, withMembershipOf} from '../plan/applyset.js'
+import {withTrace} from '../plan/bare.js'
 import {sameContent} from '../plan/content.js'
-import {authorsOf, displaced} from '../plan/fields.js'
+import {authorsOf, entriesOf, takenFrom} from '../plan/fields.js'
 import {isAboutImmutability, reasonToRerun} from '../plan/recreation.js'
 import {trackingOf} from '../plan/trackers.js'
 import {REPLICAS} from './autoscalers.js'
 import {awaitGone} from './gone.js'
 import type {Deploy, Item, Plan} from './item.js'
 import {planCreation, planRecreation, reasonForRefused} from './recreate.js'
-import type {Proposal, Task} from './strategies/strategy.js'
+import {CONTENDED_FROM, type Proposal, type Task} from './strategies/strategy.js'
 
 export type Reader = (remote: Remote) => Promise<KubeObject | undefined>
-
-/** After this many lost races, a write no longer insists on the version that it was planned against. */
-const CONTENDED_FROM = 3
 
 /** So that a preview cannot damage what production shares with it. */
 function isOffLimits({moved, set}: Deploy, {remote, object}: Item, live: KubeObject): boolean {
@@ -28,10 +26,10 @@ function isOffLimits({moved, set}: Deploy, {remote, object}: Item, live: KubeObj
 }
 
 /** The manifest, with what depends on the live object. */
-async function taskFor(deploy: Deploy, item: Item, live: KubeObject | undefined): Promise<Task> {
+async function taskFor(deploy: Deploy, item: Item, object: KubeObject, live: KubeObject | undefined): Promise<Task> {
   const {session, set} = deploy
   const {remote, strategy} = item
-  let desired = item.object
+  let desired = object
   if (set && isKind(desired, 'Namespace') && !strategy.partial && (!live || isCreatedBy(live, set)))
     desired = withValue(desired, ['metadata', 'annotations', CREATOR_ANNOTATION], set.id)
   if (!live) return {session, remote, desired, live}
@@ -42,15 +40,17 @@ async function taskFor(deploy: Deploy, item: Item, live: KubeObject | undefined)
     throw new Error(`it belongs to ${tracking.owner}. Set adopt: true to take it over, once that no longer deploys it.`)
   if (!strategy.yields && isOffLimits(deploy, item, live)) desired = withMembershipOf(desired, live)
 
-  const autoscaled = await deploy.isAutoscaled(desired, live)
+  const setsReplicas = !strategy.yields || at(desired, ...REPLICAS) !== undefined
+  const autoscaled = setsReplicas && (await deploy.isAutoscaled(desired, live))
   if (autoscaled) desired = withValue(desired, REPLICAS, at(live, ...REPLICAS))
   return {session, remote, desired, live, autoscaled, inherited: session.inputs.adopt ? tracking : undefined}
 }
 
 /** Names the managers whose fields the write takes, or refuses to take them. */
-function conflictNote({session}: Task, {rivals = [], after}: Proposal): string | undefined {
-  const taken = displaced(
+function conflictNote({session, remote}: Task, {rivals = [], after}: Proposal): string | undefined {
+  const taken = takenFrom(
     rivals.filter(entry => entry.subresource !== 'status'),
+    remote.manager,
     after
   )
     .map(
@@ -87,7 +87,8 @@ function planUpdate(task: Task, live: KubeObject, proposal: Proposal, offLimits:
 
 async function planExisting(item: Item, task: Task, live: KubeObject, offLimits: boolean): Promise<Plan> {
   const {strategy} = item
-  const rerun = !strategy.partial && reasonToRerun(task.desired, live)
+  const isOursToRun = !strategy.partial && (!strategy.yields || entriesOf(live, task.remote.manager).length > 0)
+  const rerun = isOursToRun && reasonToRerun(task.desired, live)
   if (rerun) return planRecreation(item, task, live, rerun)
   try {
     return planUpdate(task, live, await strategy.propose(task), offLimits)
@@ -104,7 +105,8 @@ export async function planObject(
   races: number,
   read: Reader = remote => remote.get()
 ): Promise<Plan> {
-  const {remote, strategy, object} = item
+  const {remote, strategy} = item
+  const object = strategy.partial ? item.object : withTrace(item.object)
   const preview = strategy.previews ? remote.apply(object, true, DRY_RUN) : undefined
   preview?.catch(() => undefined)
   const live = await read(remote)
@@ -113,7 +115,7 @@ export async function planObject(
     await awaitGone(deploy.session, remote, live)
     return planObject(deploy, item, races)
   }
-  const task = await taskFor(deploy, item, live)
+  const task = await taskFor(deploy, item, object, live)
   if (task.desired === object) task.preview = preview
   task.contended = races >= CONTENDED_FROM
   if (!live) return planCreation(strategy, task)

@@ -1,13 +1,21 @@
 // Creating an object, and deleting one in order to create it again.
-import {hasCode, Stopped, UnknownOutcome} from '../cluster/errors.js'
+import {hasCode, isLostRace, Stopped, UnknownOutcome} from '../cluster/errors.js'
 import {DRY_RUN, type Mode, type Remote} from '../cluster/remote.js'
 import {recreateOf} from '../objects/directives.js'
 import type {KubeObject} from '../objects/object.js'
+import {messageOf} from '../objects/problem.js'
 import {at} from '../objects/tree.js'
 import {explain} from '../plan/explain.js'
 import {entriesOf} from '../plan/fields.js'
 import {DATA_GUARDS, GUARDS, reasonToKeep} from '../plan/guards.js'
-import {asNew, isRun, reasonToRecreate, withoutHeldPorts} from '../plan/recreation.js'
+import {
+  afterRecreation,
+  asNew,
+  isRun,
+  reasonNotToRestore,
+  reasonToRecreate,
+  withoutHeldPorts
+} from '../plan/recreation.js'
 import {awaitGone, deleteOptions} from './gone.js'
 import type {Item, Plan} from './item.js'
 import type {Session} from './session.js'
@@ -36,7 +44,8 @@ export async function planCreation(strategy: Strategy, task: Task): Promise<Plan
 /** Why an object whose update was refused as immutable is recreated. Throws that refusal if it is not. */
 export function reasonForRefused({session, desired}: Task, live: KubeObject, error: unknown): string {
   const asked = recreateOf(desired) ?? String(session.inputs.recreate)
-  const reason = reasonToRecreate(desired, live) ?? (asked === 'false' ? undefined : 'an immutable field changed')
+  const reason =
+    reasonToRecreate(desired, live, messageOf(error)) ?? (asked === 'false' ? undefined : 'an immutable field changed')
   if (reason) return reason
   const refusal = explain(error, live.kind === 'Secret').replace(/\.$/, '')
   throw new Error(
@@ -59,8 +68,8 @@ export async function restore(remote: Remote, old: KubeObject): Promise<KubeObje
 
 /** Answers with what became of the old object. */
 async function putBack({remote}: Item, old: KubeObject): Promise<{restored: boolean; text: string}> {
-  if (isRun(old))
-    return {restored: false, text: 'The old one was deleted, and is not put back since it would run again'}
+  const reason = reasonNotToRestore(old)
+  if (reason) return {restored: false, text: `The old one was deleted, and is not put back since ${reason}`}
   try {
     await restore(remote, old)
     return {restored: true, text: 'The old one was put back'}
@@ -91,7 +100,8 @@ export async function swap(
     result.damaged = false
     return created
   } catch (error) {
-    if (error instanceof UnknownOutcome) throw error
+    // After a lost race the name is taken, and the caller plans against what has taken it.
+    if (error instanceof UnknownOutcome || isLostRace(error)) throw error
     const {restored, text} = await putBack(item, old)
     result.damaged = !restored
     const cause = error instanceof Stopped ? error.message : explain(error, old.kind === 'Secret')
@@ -113,5 +123,6 @@ export async function planRecreation(item: Item, task: Task, live: KubeObject, r
     const {after, write} = await planCreation(item.strategy, {session, remote, desired, live: undefined})
     return write?.() ?? after
   }
-  return {action: 'recreated', note: reason, live, after: desired, write: () => swap(session, item, live, create)}
+  const after = afterRecreation(desired, live)
+  return {action: 'recreated', note: reason, live, after, write: () => swap(session, item, live, create)}
 }

@@ -1,16 +1,20 @@
 // A PUT drops whatever it does not repeat. These are the values that are the cluster's and not the manifest's.
-import {DEFINITION} from '../objects/kinds.js'
+import {DEFINITION, isBuiltIn, isKind} from '../objects/kinds.js'
 import {groupKindOf, type KubeObject, withMetadata} from '../objects/object.js'
 import {at, isMapping, type Path} from '../objects/tree.js'
 
 const JOB_LABELS = ['controller-uid', 'job-name', 'batch.kubernetes.io/controller-uid', 'batch.kubernetes.io/job-name']
 const BUNDLES = ['webhooks[].clientConfig.caBundle']
 
-/** `[]` steps into a list by name, and a final `[]` keeps the items that the manifest lacks. A Service keeps its own. */
+/**
+ * `[]` steps into a list by name, and a final `[]` keeps the items that the manifest lacks.
+ * The server itself keeps a Service's addresses and ports.
+ */
 const ASSIGNED: Record<string, (string | Path)[]> = {
   'Job.batch': ['spec.selector', ...JOB_LABELS.map(label => ['spec', 'template', 'metadata', 'labels', label])],
   PersistentVolumeClaim: ['spec.volumeName', 'spec.storageClassName'],
-  PersistentVolume: ['spec.claimRef'],
+  PersistentVolume: ['', '.apiVersion', '.kind', '.uid', '.resourceVersion'].map(field => `spec.claimRef${field}`),
+  'Ingress.networking.k8s.io': ['spec.ingressClassName'],
   ServiceAccount: ['secrets'],
   Pod: [
     ...['nodeName', 'serviceAccountName', 'priority', 'priorityClassName', 'preemptionPolicy', 'imagePullSecrets'].map(
@@ -27,8 +31,14 @@ const ASSIGNED: Record<string, (string | Path)[]> = {
 const ASSIGNED_ANNOTATION =
   /^((pv|volume|volume\.beta|deployment)\.kubernetes\.io\/|deprecated\.daemonset\.|kubernetes\.io\/service-account\.uid$)/
 
-function pathsOf(desired: KubeObject): Path[] {
+function pathsOf(desired: KubeObject, live: KubeObject): Path[] {
+  const claimed = at(desired, 'spec', 'claimRef', 'name')
+  // A volume that is handed to another claim must not keep the old one's uid.
+  if (claimed && claimed !== at(live, 'spec', 'claimRef', 'name')) return []
   const paths = [...(ASSIGNED[groupKindOf(desired)] ?? [])]
+  // Without the subresource, a custom resource's status is written with the rest.
+  if (!isBuiltIn(desired)) paths.push('status')
+  if (isKind(desired, 'Service') && at(desired, 'spec', 'type') === 'LoadBalancer') paths.push('spec.loadBalancerClass')
   if (desired.aggregationRule) paths.push('rules')
   if (desired.type === 'kubernetes.io/service-account-token') paths.push('data')
   return paths.map(path => (typeof path === 'string' ? path.replaceAll('[]', '.[]').split('.') : path))
@@ -37,8 +47,8 @@ function pathsOf(desired: KubeObject): Path[] {
 function carry(live: unknown, desired: unknown, [step, ...rest]: Path): unknown {
   if (step === undefined || live === undefined) return desired ?? live
   if (step !== '[]') {
-    // A value is carried into a parent that the manifest has, except for labels, which it may well lack.
-    const parent = desired ?? (rest.length > 1 && rest[0] !== 'labels' ? undefined : {})
+    // A value is carried only into a parent that the manifest has, except for a Job's labels, which it may well lack.
+    const parent = desired ?? (step === 'labels' || JOB_LABELS.includes(step) ? {} : undefined)
     const value = isMapping(parent) ? carry(at(live, step), parent[step], rest) : undefined
     return value === undefined ? desired : {...(parent as object), [step]: value}
   }
@@ -57,7 +67,7 @@ export function withAssigned(desired: KubeObject, live: KubeObject): KubeObject 
   const {uid, resourceVersion, finalizers = [], ownerReferences = [], annotations = {}} = live.metadata
   const own = desired.metadata
   return withMetadata(
-    pathsOf(desired).reduce((object, path) => carry(live, object, path) as KubeObject, desired),
+    pathsOf(desired, live).reduce((object, path) => carry(live, object, path) as KubeObject, desired),
     {
       uid,
       resourceVersion,

@@ -64,13 +64,17 @@ export function keyOf({manager, operation, apiVersion, subresource}: ManagedFiel
   return JSON.stringify([manager, operation, apiVersion, subresource])
 }
 
-/** The fields that each of these entries no longer owns in `after`. */
-export function displaced(entries: ManagedFieldsEntry[], after: KubeObject): {manager: string; fields: string[]}[] {
+/** The fields that have passed from each of these entries to `manager` in `after`. A removal takes from nobody. */
+export function takenFrom(
+  entries: ManagedFieldsEntry[],
+  manager: string,
+  after: KubeObject
+): {manager: string; fields: string[]}[] {
   const now = new Map(after.metadata.managedFields?.map(entry => [keyOf(entry), entry.fieldsV1]))
+  const ours = new Set(pathsIn(fieldsOf(entriesOf(after, manager))))
   return entries.flatMap(entry => {
-    const left = pathsIn(now.get(keyOf(entry)))
-    const kept = new Set(left)
-    const fields = pathsIn(entry.fieldsV1).filter(path => !kept.has(path))
+    const kept = new Set(pathsIn(now.get(keyOf(entry))))
+    const fields = pathsIn(entry.fieldsV1).filter(path => ours.has(path) && !kept.has(path))
     return fields.length ? {manager: entry.manager, fields} : []
   })
 }

@@ -2,7 +2,14 @@
 import type {FieldSet, Mapping} from '../objects/object.js'
 import {at, isMapping} from '../objects/tree.js'
 
-function identify(step: string): {step: string; key: unknown; matches(item: unknown): boolean} {
+/** How a field set names an item of a list. */
+interface Key {
+  step: string
+  key: unknown
+  matches(item: unknown): boolean
+}
+
+export function keyFrom(step: string): Key {
   const key: unknown = JSON.parse(step.slice(2))
   // The protocol of a port is the one key that a manifest may leave to its default.
   const field = (item: unknown, name: string): unknown => at(item, name) ?? (name === 'protocol' ? 'TCP' : undefined)
@@ -17,31 +24,44 @@ function leftOver(live: unknown, mine: FieldSet | undefined, others: FieldSet | 
   return others && project(live, undefined, mine, others)
 }
 
-function projectList(live: unknown[], desired: unknown[], mine: FieldSet, others: FieldSet): unknown[] {
-  const keys = Object.keys({...mine, ...others})
-    .filter(step => /^[kv]:/.test(step))
-    .map(identify)
-  const keyOf = (item: unknown): ReturnType<typeof identify> | undefined => keys.find(({matches}) => matches(item))
-  const liveByKey = new Map(live.map(item => [keyOf(item), item]))
-  const wanted = new Set(desired.map(keyOf))
-  const queue = desired.map(item => {
-    const key = keyOf(item)
-    return key ? project(liveByKey.get(key), item, mine[key.step], others[key.step]) : item
-  })
-  // The manifest's items take the places of their old selves, in the manifest's order; the others stay where they are.
-  const placed = live.flatMap(item => {
-    const key = keyOf(item)
-    if (!key) return desired.some(other => isSameUnowned(item, other)) ? queue.splice(0, 1) : [item]
-    if (wanted.has(key)) return queue.splice(0, 1)
-    const left = leftOver(item, mine[key.step], others[key.step])
-    return left === undefined ? [] : [isMapping(left) ? {...(key.key as Mapping), ...left} : left]
-  })
-  return [...placed, ...queue]
+function ownsItem(set: FieldSet | undefined): boolean {
+  return set !== undefined && ('.' in set || !Object.keys(set).length)
+}
+
+/** Unlike a named field, an item goes whole with its owner, even where others have changed a part of it. */
+function leftOverItem(live: unknown, {key, step}: Key, mine: FieldSet, others: FieldSet): unknown[] {
+  if (ownsItem(mine[step]) && !ownsItem(others[step])) return []
+  return [isMapping(key) ? {...key, ...(project(live, undefined, mine[step], others[step]) as Mapping)} : live]
 }
 
 /** An item that admission added has no owner, and so no recorded key. */
-function isSameUnowned(item: unknown, other: unknown): boolean {
-  return isMapping(item) ? item.name !== undefined && item.name === at(other, 'name') : item === other
+function nameOrValueOf(item: unknown): unknown {
+  return at(item, 'name') ?? item
+}
+
+function projectList(live: unknown[], desired: unknown[], mine: FieldSet, others: FieldSet): unknown[] {
+  const keys = Object.keys({...mine, ...others})
+    .filter(step => /^[kv]:/.test(step))
+    .map(keyFrom)
+  const identified = (item: unknown): {item: unknown; key?: Key; id: unknown} => {
+    const key = keys.find(({matches}) => matches(item))
+    return {item, key, id: key ?? nameOrValueOf(item)}
+  }
+  const old = live.map(identified)
+  const oldById = new Map(old.map(({id, item}) => [id, item]))
+  const queue = desired.map(identified)
+  const wanted = new Set(queue.map(({id}) => id))
+  const take = (count: number): unknown[] =>
+    queue
+      .splice(0, count)
+      .map(({item, key, id}) => project(oldById.get(id), item, key && mine[key.step], key && others[key.step]))
+  // The server's order: it walks the live list, and at the manifest's next old item takes all of it up to there.
+  const placed = old.flatMap(({item, key, id}) => {
+    if (!wanted.has(id)) return key ? leftOverItem(item, key, mine, others) : [item]
+    const next = queue.findIndex(other => oldById.has(other.id))
+    return queue[next]?.id === id ? take(next + 1) : []
+  })
+  return [...placed, ...take(queue.length)]
 }
 
 export function project(live: unknown, desired: unknown, mine?: FieldSet, others?: FieldSet): unknown {
@@ -58,5 +78,7 @@ export function project(live: unknown, desired: unknown, mine?: FieldSet, others
       Object.hasOwn(wanted, key) ? project(at(live, key), wanted[key], ...owners) : leftOver(live[key], ...owners)
     ]
   })
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
+  const left = entries.filter(([, value]) => value !== undefined)
+  // The server drops a mapping whose last field it removes, even one that the manifest has as `{}`.
+  return left.length || !entries.length ? Object.fromEntries(left) : undefined
 }

@@ -6,6 +6,8 @@ import {isBinding, isKind} from '../objects/kinds.js'
 import {type KubeObject, withMetadata} from '../objects/object.js'
 import {at, listAt, withValue} from '../objects/tree.js'
 import {contentOf} from './content.js'
+import {authorsOf, fieldsOf} from './fields.js'
+import {project} from './project.js'
 
 const IMMUTABLE =
   /\bimmutable\b|cannot change|may not change|(cannot|can not|can't|may not) be (changed|updated|modified)|updates to .* are forbidden/i
@@ -31,11 +33,24 @@ export function reasonToRerun(desired: KubeObject, live: KubeObject): string | u
   return end && recreateOf(desired) === 'always' ? 'it runs on every apply' : undefined
 }
 
-/** Why an object whose update was refused as immutable is recreated without being asked. */
-export function reasonToRecreate(desired: KubeObject, live: KubeObject): string | undefined {
-  if (isBinding(live)) return 'its roleRef changed'
+/** Why an object whose update met this refusal is recreated without being asked. A policy may say "immutable" too. */
+export function reasonToRecreate(desired: KubeObject, live: KubeObject, refusal: string): string | undefined {
+  const differs = (field: string): boolean => at(desired, 'roleRef', field) !== at(live, 'roleRef', field)
+  if (isBinding(live)) return differs('kind') || differs('name') ? 'its roleRef changed' : undefined
   // A hook that is stuck would otherwise block the very deploy that fixes it.
-  return isRun(live) && (endOf(live) || hookOf(desired)) ? 'its template changed' : undefined
+  const isReplaceable = isRun(live) && (endOf(live) || hookOf(desired))
+  return isReplaceable && /\bspec[.:]/.test(refusal) ? 'its template changed' : undefined
+}
+
+/** Why an object that was deleted is better not created again as it was. */
+export function reasonNotToRestore(old: KubeObject): string | undefined {
+  if (isRun(old)) return 'it would run again'
+  return isKind(old, 'PersistentVolumeClaim') && at(old, 'spec', 'volumeName') ? 'it has lost its volume' : undefined
+}
+
+/** What a recreation changes. The server cannot be asked while the name is taken, so its defaults count as staying. */
+export function afterRecreation(desired: KubeObject, live: KubeObject): KubeObject {
+  return project(live, desired, fieldsOf(authorsOf(live))) as KubeObject
 }
 
 /** For the dry run that proves a replacement valid: without what the old Service still holds. */

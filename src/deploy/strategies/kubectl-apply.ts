@@ -73,7 +73,8 @@ class Batcher {
         orders.map(({object}) => object)
       )}`,
       `--field-manager=${inputs['field-manager']}`,
-      `--overwrite=${inputs['force-conflicts']}`,
+      // Without it kubectl refuses every change, since its own annotation conflicts. The plan looks for conflicts.
+      '--overwrite=true',
       `--dry-run=${this.dryRun ? 'server' : 'none'}`,
       // Twenty times as fast for built-in kinds.
       `--openapi-patch=${withSchema}`,

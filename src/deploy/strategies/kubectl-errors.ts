@@ -22,8 +22,6 @@ export function errorFromKubectl(error: unknown): Error {
   if (error instanceof Stopped) return new ApiError(0, 'no answer came')
   const printed = messageOf(error).replace(/^Warning: .*\n/gm, '')
   // The patch and both versions of the object stand before the cause, Secret values and all.
-  if (/conflicts with changes made from original to current/.test(printed))
-    return new Error('another manager changed a field since the last apply; set force-conflicts: true to overwrite it')
   const cause = printed
     .replace(/^[^]*\nfor: ".*?": (error when \w+ ".*?": )?/, '')
     .replace(/^Error from server.*?: (error when \w+ ".*?": )?/, '')

@@ -1,4 +1,4 @@
-import {hasCode} from '../../cluster/errors.js'
+import {ApiError, hasCode} from '../../cluster/errors.js'
 import {DRY_RUN} from '../../cluster/remote.js'
 import {patchTypeOf} from '../../objects/directives.js'
 import {isBuiltIn} from '../../objects/kinds.js'
@@ -29,7 +29,8 @@ export const patch: Strategy = {
   partial: true,
   async propose(task) {
     const {desired, live} = task
-    if (!live) throw new Error('it does not exist, and the strategy patch only changes what does')
+    // As the server would answer, so that an object which comes with a new namespace is waited for.
+    if (!live) throw new ApiError(404, 'it does not exist, and the strategy patch only changes what does')
     const remote = task.remote.as(patchManager(task.remote.manager))
     const type = patchTypeOf(desired) ?? (isBuiltIn(desired) ? 'strategic' : 'merge')
     const part = withoutDirectives(desired)

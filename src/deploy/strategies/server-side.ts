@@ -31,7 +31,7 @@ async function proposeWithPast(task: Task, live: KubeObject, past: Past): Promis
     after,
     claims: !isOurs && (!past.remembered || task.inherited !== undefined),
     async write(mode) {
-      const prepared = await remote.setOwners(live, folded(past, desired, remote.manager))
+      const prepared = await remote.setOwners(pinned(live, task), folded(past, desired, remote.manager))
       return remote.apply(pinned(desired, {...task, live: prepared}), session.inputs['force-conflicts'], mode)
     }
   }
@@ -56,7 +56,7 @@ export const serverSide: Strategy = {
     const past = pastOf(live, desired, remote.manager, inherited)
     // Dropping replicas while we own them would reset them. Once the autoscaler does, we stay out of it.
     if (task.autoscaled && !includes(past.mine, REPLICAS))
-      task = {...task, desired: withValue(desired, REPLICAS, undefined)}
+      task = {...task, desired: withValue(desired, REPLICAS, undefined), preview: undefined}
     const proposal = await (past.exists ? proposeWithPast(task, live, past) : proposePlainly(task))
     return {...proposal, rivals: past.others}
   }

@@ -1,7 +1,11 @@
 import {DRY_RUN, type Mode, type Remote} from '../../cluster/remote.js'
 import {type KubeObject, type ManagedFieldsEntry, withMetadata} from '../../objects/object.js'
+import {withTraceOwnedBy} from '../../plan/bare.js'
 import type {Inheritance} from '../../plan/past.js'
 import type {Session} from '../session.js'
+
+/** After this many lost races, a write no longer insists on the version that it was planned against. */
+export const CONTENDED_FROM = 3
 
 /** One object to be written, and all that a strategy may need to know about it. */
 export interface Task {
@@ -43,6 +47,20 @@ export interface Strategy {
 /** For a write that is one request. */
 export async function rehearsed(write: (mode: Mode) => Promise<KubeObject>): Promise<Proposal> {
   return {after: await write(DRY_RUN), write}
+}
+
+/** A later step of a write. It cannot go back to the plan, so it tries again from what the object is now. */
+export function followUp(
+  task: Task,
+  known: KubeObject,
+  write: (now: KubeObject, contended: boolean) => Promise<KubeObject>
+): Promise<KubeObject> {
+  let races = task.contended ? CONTENDED_FROM : 0
+  return task.remote.amend(known, now => write(now, races++ >= CONTENDED_FROM))
+}
+
+export function posted({remote, desired}: Pick<Task, 'remote' | 'desired'>): Promise<Proposal> {
+  return rehearsed(mode => remote.create(withTraceOwnedBy(remote.manager, desired), mode))
 }
 
 /**

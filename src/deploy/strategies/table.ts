@@ -2,11 +2,11 @@ import {clientSide} from './client-side.js'
 import {patch} from './patch.js'
 import {replace, takeover} from './replace.js'
 import {serverSide} from './server-side.js'
-import {rehearsed, type Strategy} from './strategy.js'
+import {posted, type Strategy} from './strategy.js'
 
 export const create: Strategy = {
   yields: true,
-  propose: async ({remote, desired, live}) => (live ? {after: live} : rehearsed(mode => remote.create(desired, mode)))
+  propose: async task => (task.live ? {after: task.live} : posted(task))
 }
 
 /** The input, the annotation and the reference all take their names from here. */
