@@ -17,7 +17,7 @@ function beforeFirstWrite<T>(acts: Record<string, () => T>) {
   }
 }
 
-describe.for([...DECLARATIVE, 'patch'])('%s', strategy => {
+describe.concurrent.for([...DECLARATIVE, 'patch'])('%s', strategy => {
   const whole = strategy !== 'patch'
 
   test('reports a write truly when its request or its answer is lost', async ({apply, front, get, kubectl}) => {
@@ -77,7 +77,7 @@ describe.for([...DECLARATIVE, 'patch'])('%s', strategy => {
     const held = (key: string) => [o.configMap('held', {key}, {metadata: {finalizers: ['example.com/hold']}})]
     ;(await apply(held('one'), whole ? {strategy} : {})).passes()
     front.fault = beforeFirstWrite({held: async () => void (await kubectl('delete configmap held --wait=false'))})
-    const run = await apply(held('two'), {strategy, timeout: '4s', wait: false})
+    const run = await apply(held('two'), {strategy, timeout: '8s', wait: false})
     run.fails({'ConfigMap/held': 'failed'}).says('example.com/hold')
   })
 })
