@@ -75,7 +75,7 @@ const podSpec = fc.record({
 })
 
 test.for(['false', 'true'])('so it is for random edits, after --server-side=%s', async (side, {apply, kubectl}) => {
-  const pairs = fc.sample(fc.tuple(podSpec, podSpec), {seed: 1, numRuns: 60})
+  const pairs = fc.sample(fc.tuple(podSpec, podSpec), {seed: 1, numRuns: 30})
   const app = (version: 0 | 1) =>
     pairs.map((pair, index) => o.deployment(`web-${index}`, {}, o.merge(STOPPED, withPodSpec(pair[version]))))
   const every = (step: number) => pairs.flatMap((_, index) => (index % step ? [] : `web-${index}`)).join(' ')

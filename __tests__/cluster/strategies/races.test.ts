@@ -5,6 +5,7 @@ import * as o from '../../support/objects.js'
 import {test} from '../../support/sandbox.js'
 import {DECLARATIVE} from './deploys.js'
 
+const HELD = {metadata: {finalizers: ['example.com/hold']}}
 const CONDITION = {type: 'Busy', status: 'True', reason: 'Busy', lastTransitionTime: '2020-01-01T00:00:00Z'}
 
 /** Does something just before the first write whose path or body has each word. */
@@ -17,7 +18,7 @@ function beforeFirstWrite<T>(acts: Record<string, () => T>) {
   }
 }
 
-describe.concurrent.for([...DECLARATIVE, 'patch'])('%s', strategy => {
+describe.for([...DECLARATIVE, 'patch'])('%s', strategy => {
   const whole = strategy !== 'patch'
 
   test('reports a write truly when its request or its answer is lost', async ({apply, front, get, kubectl}) => {
@@ -73,22 +74,24 @@ describe.concurrent.for([...DECLARATIVE, 'patch'])('%s', strategy => {
     expect(live?.metadata.annotations?.old).toBe(whole ? undefined : 'x')
   })
 
-  test('does not count an object whose deletion begins in mid-deploy', async ({apply, front, kubectl}) => {
-    const held = (key: string) => [o.configMap('held', {key}, {metadata: {finalizers: ['example.com/hold']}})]
-    ;(await apply(held('one'), whole ? {strategy} : {})).passes()
-    front.fault = beforeFirstWrite({held: async () => void (await kubectl('delete configmap held --wait=false'))})
-    const run = await apply(held('two'), {strategy, timeout: '8s', wait: false})
-    run.fails({'ConfigMap/held': 'failed'}).says('example.com/hold')
+  test('waits out a deletion that begins in mid-deploy', async ({apply, front, kubectl}) => {
+    ;(await apply([o.configMap('held', {key: 'one'}, HELD)], whole ? {strategy} : {})).passes()
+    const begin = beforeFirstWrite({held: async () => void (await kubectl('delete configmap held --wait=false'))})
+    let released: Promise<string> | undefined
+    front.fault = async request => {
+      if (!request.path.includes('watch=')) return begin(request)
+      await (released ??= kubectl('patch configmap held -p {"metadata":{"finalizers":null}}'))
+    }
+    const run = await apply([o.configMap('held', {key: 'two'}, HELD)], {strategy, wait: false})
+    expect(run.record('ConfigMap/held').action).toBe(whole ? 'created' : 'failed')
   })
 })
 
-test('an object that is being deleted is created once it has gone', async ({apply, front, kubectl}) => {
-  await kubectl('create -f -', [o.configMap('going', {}, {metadata: {finalizers: ['example.com/hold']}})])
-  await kubectl('delete configmap going --wait=false')
-  front.fault = async ({path}) => {
-    if (path.includes('watch=')) await kubectl('patch configmap going -p {"metadata":{"finalizers":null}}')
-  }
-  ;(await apply([o.configMap('going')])).passes({'ConfigMap/going': 'created'})
+test('an object whose deletion hangs fails, naming the finalizer', async ({apply, kubectl}) => {
+  const app = [o.configMap('held', {}, HELD)]
+  await kubectl('create -f -', app)
+  await kubectl('delete configmap held --wait=false')
+  ;(await apply(app, {timeout: '6s'})).fails({'ConfigMap/held': 'failed'}).says('example.com/hold').wroteNothing()
 })
 
 test('create leaves an object that somebody else created first', async ({apply, front, get, kubectl}) => {
