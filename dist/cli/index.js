@@ -16,7 +16,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_proces
 
 /***/ }),
 
-/***/ 4601:
+/***/ 6982:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
@@ -79,7 +79,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnos
 
 /***/ }),
 
-/***/ 610:
+/***/ 8229:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
@@ -177,7 +177,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/
 
 /***/ }),
 
-/***/ 6466:
+/***/ 4085:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
@@ -275,21 +275,21 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
-/***/ 6223:
+/***/ 3305:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var _deploy_launch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4379);
-/* harmony import */ var _github_comment_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7352);
-/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3321);
-/* harmony import */ var _report_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4301);
-/* harmony import */ var _terminal_flags_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7325);
-/* harmony import */ var _terminal_help_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4463);
-/* harmony import */ var _terminal_log_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4169);
-/* harmony import */ var _terminal_print_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(125);
+/* harmony import */ var _deploy_launch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4410);
+/* harmony import */ var _github_comment_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1178);
+/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(1915);
+/* harmony import */ var _report_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6455);
+/* harmony import */ var _terminal_flags_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6231);
+/* harmony import */ var _terminal_help_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3585);
+/* harmony import */ var _terminal_log_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3214);
+/* harmony import */ var _terminal_print_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3403);
 // The `kube-apply` command.
 
 
@@ -339,7 +339,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 4379:
+/***/ 4410:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -352,9 +352,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./inputs/parse.js
-var parse = __nccwpck_require__(4472);
+var parse = __nccwpck_require__(7006);
 // EXTERNAL MODULE: ./inputs/values.js
-var values = __nccwpck_require__(3565);
+var values = __nccwpck_require__(5199);
 ;// CONCATENATED MODULE: ./inputs/table.js
 // The one table of inputs. action.yml, the command's flags and the reference page are all made from it.
 
@@ -487,11 +487,11 @@ async function clearAbandoned(folder) {
 }
 
 // EXTERNAL MODULE: ./objects/problem.js
-var objects_problem = __nccwpck_require__(3553);
+var objects_problem = __nccwpck_require__(5291);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __nccwpck_require__(8500);
 // EXTERNAL MODULE: ./objects/tree.js
-var tree = __nccwpck_require__(3544);
+var tree = __nccwpck_require__(6110);
 ;// CONCATENATED MODULE: ./kubectl/contexts.js
 
 
@@ -522,7 +522,7 @@ function chooseContexts({ configs }, names, env) {
         const server = (0,tree.at)(find('cluster', (0,tree.at)(context, 'cluster')), 'server');
         // kubectl would fall back to localhost:8080.
         if (!server)
-            throw new objects_problem/* Refusal */.P_(`The kubeconfig gives no server for the cluster of the context "${name}".`);
+            throw new objects_problem/* Refusal */.P_(`The kubeconfig gives no server for the cluster "${String((0,tree.at)(context, 'cluster'))}", which the context "${name}" needs.`);
         const user = (0,tree.at)(context, 'user');
         if (user && !all('user').some(entry => entry.name === user))
             throw new objects_problem/* Refusal */.P_(`The kubeconfig has no user "${String(user)}", which the context "${name}" needs.`);
@@ -534,8 +534,8 @@ function chooseContexts({ configs }, names, env) {
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: ./objects/json.js + 7 modules
-var objects_json = __nccwpck_require__(4284);
-;// CONCATENATED MODULE: ../node_modules/@exodus/bytes/fallback/encoding.api.js
+var objects_json = __nccwpck_require__(6990);
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@exodus/bytes/fallback/encoding.api.js
 // TODO: make this more strict against Symbol.toStringTag
 // Is not very significant though, anything faking Symbol.toStringTag could as well override
 // prototypes, which is not something we protect against
@@ -588,8 +588,8 @@ function decodeText(bytes) {
     }
 }
 
-// EXTERNAL MODULE: ../node_modules/js-yaml/dist/js-yaml.mjs
-var js_yaml = __nccwpck_require__(4437);
+// EXTERNAL MODULE: ../../../work/main/node_modules/js-yaml/dist/js-yaml.mjs
+var js_yaml = __nccwpck_require__(9545);
 ;// CONCATENATED MODULE: ./yaml/document.js
 /** Turns offsets into line numbers, in linear time as long as they come in order. */
 function lineCounter({ text, firstLine }) {
@@ -608,7 +608,7 @@ function lineCounter({ text, firstLine }) {
 }
 
 // EXTERNAL MODULE: ./yaml/limits.js
-var limits = __nccwpck_require__(8341);
+var limits = __nccwpck_require__(3491);
 ;// CONCATENATED MODULE: ./yaml/events.js
 // The syntax of one YAML document. js-yaml holds to the specification, so what kubectl also tolerates is mended first.
 
@@ -698,7 +698,7 @@ function eventsOf(passage, budget) {
 }
 
 // EXTERNAL MODULE: ./yaml/scalars.js
-var scalars = __nccwpck_require__(6684);
+var scalars = __nccwpck_require__(6466);
 ;// CONCATENATED MODULE: ./yaml/build.js
 // Makes a value of a document's events. js-yaml's own constructor lets a mapping's keys win over a later `<<`, shares
 // what aliases repeat, and does not bound them.
@@ -1191,10 +1191,10 @@ function runProgram({ path, flags, env }, args, signal) {
     });
 }
 
-// EXTERNAL MODULE: ../node_modules/@actions/exec/lib/exec.js + 4 modules
-var exec = __nccwpck_require__(2479);
-// EXTERNAL MODULE: ../node_modules/@actions/io/lib/io.js
-var io = __nccwpck_require__(4799);
+// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/exec/lib/exec.js + 4 modules
+var exec = __nccwpck_require__(5467);
+// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/io/lib/io.js
+var io = __nccwpck_require__(699);
 ;// CONCATENATED MODULE: ./kubectl/toolbox.js
 // Decides which kubectl to use: the one on PATH, or a download.
 
@@ -1250,88 +1250,13 @@ class Toolbox {
         const path = version ? '' : await (0,io/* which */.K7)(name);
         if (path)
             return { path };
-        const { installTool } = await Promise.all(/* import() */[__nccwpck_require__.e(734), __nccwpck_require__.e(387), __nccwpck_require__.e(75)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5347));
+        const { installTool } = await Promise.all(/* import() */[__nccwpck_require__.e(714), __nccwpck_require__.e(767), __nccwpck_require__.e(222)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3996));
         return installTool(name, { version: version ?? 'latest', mirror: this.inputs['kubectl-mirror'], signal: this.signal });
     }
 }
 
-;// CONCATENATED MODULE: ./objects/directives.js
-
-const HOOKS = new Map([
-    ['pre-upgrade', { phase: -1, runs: 'always' }],
-    ['presync', { phase: -1, runs: 'always' }],
-    ['sync', { phase: 0, runs: 'always' }],
-    ['post-upgrade', { phase: 1, runs: 'always' }],
-    ['postsync', { phase: 1, runs: 'always' }],
-    ['pre-install', { phase: -1, runs: 'on-install' }],
-    ['post-install', { phase: 1, runs: 'on-install' }]
-]);
-function annotation(object, name) {
-    return object.metadata.annotations?.[name]?.toString().trim().toLowerCase();
-}
-function words(object, name) {
-    return annotation(object, name)?.split(/\s*,\s*/) ?? [];
-}
-function choice(object, name, choices) {
-    const value = annotation(object, name);
-    const chosen = choices.find(candidate => candidate === value);
-    if (value === undefined || chosen)
-        return chosen;
-    throw new objects_problem/* Refusal */.P_(`the annotation ${name} is "${value}"; it accepts ${choices.join(', ')}`);
-}
-function hasSyncOption(object, ...options) {
-    return words(object, 'argocd.argoproj.io/sync-options').some(option => options.includes(option));
-}
-function hookOf(object) {
-    const argo = words(object, 'argocd.argoproj.io/hook');
-    const events = argo.length ? argo : words(object, 'helm.sh/hook');
-    if (!events.length)
-        return undefined;
-    return [...HOOKS].find(([event]) => events.includes(event))?.[1] ?? { phase: 0, runs: 'never' };
-}
-function waveOf(object) {
-    const names = ['kube-apply/wave', 'argocd.argoproj.io/sync-wave', ...(hookOf(object) ? ['helm.sh/hook-weight'] : [])];
-    for (const name of names) {
-        const value = annotation(object, name);
-        if (value === undefined)
-            continue;
-        if (/^[+-]?\d+$/.test(value))
-            return Number(value);
-        throw new objects_problem/* Refusal */.P_(`the annotation ${name} is "${value}"; it accepts a whole number, such as "-1"`);
-    }
-    return 0;
-}
-/** The name of the object's strategy, which may be one that does not exist. */
-function strategyOf(object, fallback) {
-    const replaces = hasSyncOption(object, 'replace=true') || annotation(object, 'pipecd.dev/sync-by-replace') === 'enabled';
-    return annotation(object, 'kube-apply/strategy') ?? (replaces ? 'replace' : fallback);
-}
-function patchTypeOf(object) {
-    return choice(object, 'kube-apply/patch-type', ['strategic', 'merge', 'json']);
-}
-function recreateOf(object) {
-    return choice(object, 'kube-apply/recreate', ['true', 'false', 'always']);
-}
-/** Any value but "false" keeps: a misspelt wish to keep an object must not delete it. */
-function isKept(object) {
-    const flux = 'kustomize.toolkit.fluxcd.io/prune';
-    return ((annotation(object, 'kube-apply/keep') ?? 'false') !== 'false' ||
-        annotation(object, 'helm.sh/resource-policy') === 'keep' ||
-        hasSyncOption(object, 'prune=false', 'delete=false') ||
-        (annotation(object, flux) ?? object.metadata.labels?.[flux]) === 'disabled');
-}
-function isAwaited(object) {
-    return choice(object, 'kube-apply/wait', ['true', 'false']) !== 'false';
-}
-function isLocalConfig(object) {
-    return (annotation(object, 'config.kubernetes.io/local-config') ?? 'false') !== 'false';
-}
-/** Throws for an annotation of ours whose value is not one that it accepts. */
-function checkDirectives(object) {
-    for (const read of [waveOf, patchTypeOf, recreateOf, isAwaited])
-        read(object);
-}
-
+// EXTERNAL MODULE: ./objects/directives.js
+var directives = __nccwpck_require__(1912);
 ;// CONCATENATED MODULE: ./manifests/pods.js
 
 const CONTAINER_LISTS = ['initContainers', 'containers'];
@@ -1523,7 +1448,7 @@ function checkObject(object, report) {
 }
 
 // EXTERNAL MODULE: ./objects/object.js
-var objects_object = __nccwpck_require__(8979);
+var objects_object = __nccwpck_require__(8773);
 ;// CONCATENATED MODULE: ./manifests/exported.js
 // What `kubectl get -o yaml` shows that no manifest should send. All of it is removed in place.
 
@@ -1591,35 +1516,8 @@ function dropExported(object) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
-;// CONCATENATED MODULE: ./objects/kinds.js
-// What is known about kinds without asking a cluster.
-
-const DEFINITION = 'CustomResourceDefinition.apiextensions.k8s.io';
-/** Other groups under k8s.io, such as the Gateway API's, are custom resources. */
-const BUILT_IN_GROUP = /^([^.]*|(admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage|storagemigration)\.k8s\.io)$/;
-const WORKLOADS = [
-    'Pod',
-    'ReplicationController',
-    'Deployment.apps',
-    'StatefulSet.apps',
-    'DaemonSet.apps',
-    'ReplicaSet.apps',
-    'Job.batch'
-];
-function isKind(type, ...groupKinds) {
-    return groupKinds.includes((0,objects_object/* groupKindOf */.zo)(type));
-}
-function isBuiltIn(type) {
-    return BUILT_IN_GROUP.test((0,objects_object/* groupOf */.F8)(type));
-}
-/** Whether it runs pods, or is one. */
-function isWorkload(type) {
-    return isKind(type, ...WORKLOADS);
-}
-function isBinding(type) {
-    return isKind(type, 'RoleBinding.rbac.authorization.k8s.io', 'ClusterRoleBinding.rbac.authorization.k8s.io');
-}
-
+// EXTERNAL MODULE: ./objects/kinds.js
+var objects_kinds = __nccwpck_require__(7671);
 ;// CONCATENATED MODULE: ./manifests/normalise.js
 // Ways of writing an object that mean the same, made one. Each changes the object in place.
 
@@ -1650,7 +1548,7 @@ function dropEmptyNames({ metadata }) {
 /** The server does the same, but then keeps a key that later leaves `stringData`. */
 function foldStringData(object) {
     const { stringData, data } = object;
-    if (!isKind(object, 'Secret') || stringData === undefined)
+    if (!(0,objects_kinds/* isKind */.VF)(object, 'Secret') || stringData === undefined)
         return;
     delete object.stringData;
     const encoded = Object.entries(stringData ?? {}).map(([key, text]) => [
@@ -1664,7 +1562,7 @@ function bundleHolders(object) {
     switch ((0,objects_object/* groupKindOf */.zo)(object)) {
         case 'APIService.apiregistration.k8s.io':
             return [object.spec];
-        case DEFINITION:
+        case objects_kinds/* DEFINITION */.ye:
             return [(0,tree.at)(object, 'spec', 'conversion', 'webhook', 'clientConfig')];
         case 'MutatingWebhookConfiguration.admissionregistration.k8s.io':
         case 'ValidatingWebhookConfiguration.admissionregistration.k8s.io':
@@ -1740,8 +1638,8 @@ function isQuotedTemplate(object) {
     const { apiVersion, kind } = object;
     const builtIn = typeof apiVersion === 'string' &&
         typeof kind === 'string' &&
-        isBuiltIn({ apiVersion, kind }) &&
-        !isKind({ apiVersion, kind }, DEFINITION);
+        (0,objects_kinds/* isBuiltIn */.qi)({ apiVersion, kind }) &&
+        !(0,objects_kinds/* isKind */.VF)({ apiVersion, kind }, objects_kinds/* DEFINITION */.ye);
     return hasTemplateLine(builtIn ? object : ['name', 'namespace', 'labels'].map(field => (0,tree.at)(object, 'metadata', field)));
 }
 
@@ -1876,11 +1774,11 @@ function prepareObject(written, source, how) {
     dropEmptyNames(object);
     if (!checkObject(object, fault))
         return [];
-    const patches = strategyOf(object, how.strategy) === 'patch';
+    const patches = (0,directives/* strategyOf */.xS)(object, how.strategy) === 'patch';
     if (!patches)
         dropNulls(object);
     try {
-        checkDirectives(object);
+        (0,directives/* checkDirectives */.pO)(object);
     }
     catch (error) {
         fault(`${(0,objects_problem/* messageOf */.bD)(error)}.`);
@@ -1905,7 +1803,7 @@ function prepare(value, source, how, itemLines = []) {
     return [];
 }
 
-;// CONCATENATED MODULE: ../node_modules/yocto-queue/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/yocto-queue/index.js
 /*
 How it works:
 `this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
@@ -1997,7 +1895,7 @@ class Queue {
 	}
 }
 
-;// CONCATENATED MODULE: ../node_modules/p-limit/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/p-limit/index.js
 
 
 function pLimit(concurrency) {
@@ -2148,7 +2046,7 @@ function validateConcurrency(concurrency) {
 }
 
 // EXTERNAL MODULE: ./manifests/bytes.js
-var bytes = __nccwpck_require__(3151);
+var bytes = __nccwpck_require__(1833);
 ;// CONCATENATED MODULE: ./manifests/paths.js
 // What one entry of `manifests` names on disk.
 
@@ -2184,7 +2082,7 @@ async function expand(entry, workspace) {
     const exact = external_node_path_.resolve(workspace, entry);
     if (external_node_fs_.existsSync(exact))
         return { paths: [exact], literal: true };
-    const { glob } = await __nccwpck_require__.e(/* import() */ 416).then(__nccwpck_require__.bind(__nccwpck_require__, 6416));
+    const { glob } = await __nccwpck_require__.e(/* import() */ 204).then(__nccwpck_require__.bind(__nccwpck_require__, 4204));
     const pattern = anyCaseExtension(entry.replaceAll(external_node_path_.sep, '/'));
     const matches = await glob(pattern, { cwd: workspace, absolute: true, onlyFiles: false, expandDirectories: false });
     return { paths: matches.map(match => external_node_path_.resolve(match)), literal: false };
@@ -2242,7 +2140,7 @@ function partsAmong(folders) {
 }
 
 // EXTERNAL MODULE: ./web/url.js
-var url = __nccwpck_require__(9633);
+var url = __nccwpck_require__(2327);
 ;// CONCATENATED MODULE: ./manifests/find.js
 // From the entries of `manifests` to the files, kustomizations and URLs to read, in order and each once.
 
@@ -2272,7 +2170,9 @@ function originsOf(files, named) {
 function distinct(origins) {
     const seen = new Set();
     return origins.filter(({ kind, location }) => {
-        const real = kind !== 'url' && external_node_fs_.existsSync(location) ? external_node_fs_.realpathSync.native(location) : location;
+        // A pipe, such as `<(helm template .)`, has no real path.
+        const hasPath = kind !== 'url' && external_node_fs_.existsSync(location) && !/^\/(dev|proc)\//.test(location);
+        const real = hasPath ? external_node_fs_.realpathSync.native(location) : location;
         return !seen.has(real) && seen.add(real);
     });
 }
@@ -2358,7 +2258,7 @@ async function bytesOf({ kind, location }, from) {
     if (kind === 'file')
         return readFile(location, from.signal);
     if (kind === 'url')
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(734), __nccwpck_require__.e(454)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2454))).downloadManifest(location, from.signal);
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(714), __nccwpck_require__.e(52)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7052))).downloadManifest(location, from.signal);
     const built = Buffer.from(await from.kustomize(location));
     (0,bytes/* checkFileSize */.c)(built.length);
     return built;
@@ -2459,7 +2359,7 @@ async function loadManifests(inputs, from) {
         throw new objects_problem/* Refusal */.P_(problems);
     if (!manifests.length)
         throw new objects_problem/* Refusal */.P_('The manifests hold no objects; check that the step that makes them wrote any, and that the exclusions leave some.');
-    const objects = manifests.map(({ object }) => object).filter(object => !isLocalConfig(object));
+    const objects = manifests.map(({ object }) => object).filter(object => !(0,directives/* isLocalConfig */.YG)(object));
     const unmatched = setImages(objects, inputs.images);
     if (unmatched.length)
         throw new objects_problem/* Refusal */.P_(unmatched);
@@ -2492,7 +2392,7 @@ const CLUSTER_SCOPED = {
 function clusterScopedKinds(objects) {
     const builtIn = Object.entries(CLUSTER_SCOPED).flatMap(([group, kinds]) => kinds.split(' ').map(kind => (group ? `${kind}.${group}` : kind)));
     const defined = objects
-        .filter(object => isKind(object, DEFINITION) && (0,tree.at)(object, 'spec', 'scope') === 'Cluster')
+        .filter(object => (0,objects_kinds/* isKind */.VF)(object, objects_kinds/* DEFINITION */.ye) && (0,tree.at)(object, 'spec', 'scope') === 'Cluster')
         .map(({ spec }) => [(0,tree.at)(spec, 'names', 'kind'), (0,tree.at)(spec, 'group')].filter(part => typeof part === 'string').join('.'));
     return new Set([...builtIn, ...defined]);
 }
@@ -2508,7 +2408,7 @@ function clusterScopedKinds(objects) {
 
 /** The one namespace, other than `target`, that the manifests spell out. */
 function oldNamespace(namespaced, target) {
-    const elsewhere = namespaced.filter(({ object }) => (object.metadata.namespace ?? target) !== target && !isLocalConfig(object));
+    const elsewhere = namespaced.filter(({ object }) => (object.metadata.namespace ?? target) !== target && !(0,directives/* isLocalConfig */.YG)(object));
     const spelled = [...(0,tree/* groupBy */.$z)(elsewhere, ({ object }) => object.metadata.namespace ?? '')];
     const [first, second] = spelled;
     const culprit = spelled.find(([name]) => name.startsWith('kube-')) ?? second;
@@ -2524,11 +2424,11 @@ function oldNamespace(namespaced, target) {
     throw new objects_problem/* Refusal */.P_([{ message, source: culprit[1][0].source }]);
 }
 function follow(object, old, target) {
-    if (isKind(object, 'Namespace') && object.metadata.name === old) {
+    if ((0,objects_kinds/* isKind */.VF)(object, 'Namespace') && object.metadata.name === old) {
         const label = ['metadata', 'labels', 'kubernetes.io/metadata.name'];
         return (0,objects_object/* withMetadata */.Uz)((0,tree/* withValue */.cO)(object, label, (0,tree.at)(object, ...label) && target), { name: target });
     }
-    if (!isBinding(object) || !Array.isArray(object.subjects))
+    if (!(0,objects_kinds/* isBinding */.OT)(object) || !Array.isArray(object.subjects))
         return object;
     const subjects = object.subjects.map((subject) => (0,tree.at)(subject, 'kind') === 'ServiceAccount' && (0,tree.at)(subject, 'namespace') === old
         ? { ...subject, namespace: target }
@@ -2537,7 +2437,7 @@ function follow(object, old, target) {
 }
 function withoutRepeats(manifests) {
     const problems = [];
-    const groups = (0,tree/* groupBy */.$z)(manifests, ({ object }) => (isLocalConfig(object) ? object : (0,objects_object/* identityOf */.cu)(object)));
+    const groups = (0,tree/* groupBy */.$z)(manifests, ({ object }) => ((0,directives/* isLocalConfig */.YG)(object) ? object : (0,objects_object/* identityOf */.cu)(object)));
     for (const [first, ...others] of groups.values())
         for (const { object, source } of others)
             if (!(0,external_node_util_.isDeepStrictEqual)(object, first.object)) {
@@ -2565,83 +2465,8 @@ function placeManifests(manifests, where) {
     return { manifests: withoutRepeats(placed), moved: Boolean(old) };
 }
 
-;// CONCATENATED MODULE: ./manifests/restart.js
-// The input `restart`: an annotation on the pod template, whose change makes the workload roll.
-
-
-
-
-
-const CONFIG_DIGEST = 'kube-apply/config-digest';
-const RESTARTED_AT = 'kube-apply/restarted-at';
-/** Kinds that replace their pods when `spec.template` changes. To others a change means nothing, or running again. */
-const ROLLING = new Set([
-    'Deployment.apps',
-    'StatefulSet.apps',
-    'DaemonSet.apps',
-    'Rollout.argoproj.io',
-    'Service.serving.knative.dev',
-    'DeploymentConfig.apps.openshift.io',
-    'CloneSet.apps.kruise.io',
-    'StatefulSet.apps.kruise.io',
-    'DaemonSet.apps.kruise.io'
-]);
-/** The fields of a pod that refer to configuration, in variables and volumes alike, and the kind that each means. */
-const REFERENCES = new Map([
-    ...['configMap', 'configMapRef', 'configMapKeyRef'].map(field => [field, 'ConfigMap']),
-    ...['secret', 'secretRef', 'secretKeyRef', 'nodePublishSecretRef', 'azureFile'].map(field => [field, 'Secret'])
-]);
-function rolls(object) {
-    // A Rollout with a `workloadRef` has no template of its own.
-    const hasTemplate = (0,objects_object/* groupKindOf */.zo)(object).endsWith('.apps') || (0,tree/* isMapping */.pi)((0,tree.at)(object, 'spec', 'template'));
-    return ROLLING.has((0,objects_object/* groupKindOf */.zo)(object)) && hasTemplate && patchTypeOf(object) !== 'json' && !isLocalConfig(object);
-}
-function* identitiesUsedBy(value, namespace) {
-    if (typeof value !== 'object' || value === null)
-        return;
-    for (const [field, child] of Object.entries(value)) {
-        const kind = REFERENCES.get(field);
-        const name = kind && ((0,tree.at)(child, 'secretName') ?? (0,tree.at)(child, 'name'));
-        if (kind && typeof name === 'string')
-            yield (0,objects_object/* identityOf */.cu)({ apiVersion: 'v1', kind, metadata: { name, namespace } });
-        else
-            yield* identitiesUsedBy(child, namespace);
-    }
-}
-function hashOfData({ data, binaryData }) {
-    const sorted = [data, binaryData].map(map => Object.entries(map ?? {}).sort(([a], [b]) => (a < b ? -1 : 1)));
-    return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(sorted)).digest('hex');
-}
-function configDigests(manifests) {
-    const hashes = new Map(manifests
-        .filter(({ object }) => isKind(object, 'ConfigMap', 'Secret') && !isLocalConfig(object))
-        .map(({ object }) => [(0,objects_object/* identityOf */.cu)(object), hashOfData(object)]));
-    return workload => {
-        const used = new Set(identitiesUsedBy((0,tree.at)(workload, 'spec', 'template', 'spec'), workload.metadata.namespace));
-        const content = [...used].sort().flatMap(identity => (hashes.has(identity) ? [identity, hashes.get(identity)] : []));
-        if (!content.length)
-            return undefined;
-        // Whoever may read the workload can test guesses at its secrets against this. The salt rules out tables made
-        // beforehand, and scrypt makes each guess as slow as a deploy of a thousand workloads can afford.
-        return (0,external_node_crypto_.scryptSync)(content.join('\n'), (0,objects_object/* identityOf */.cu)(workload), 16, { N: 1024 }).toString('hex');
-    };
-}
-function markForRestart(manifests, mode, now) {
-    if (mode === 'never')
-        return manifests;
-    const annotation = mode === 'always' ? RESTARTED_AT : CONFIG_DIGEST;
-    const markOf = mode === 'always' ? () => now.toISOString() : configDigests(manifests);
-    return manifests.map(manifest => {
-        const mark = rolls(manifest.object) ? markOf(manifest.object) : undefined;
-        if (mark === undefined)
-            return manifest;
-        return {
-            ...manifest,
-            object: (0,tree/* withValue */.cO)(manifest.object, ['spec', 'template', 'metadata', 'annotations', annotation], mark)
-        };
-    });
-}
-
+// EXTERNAL MODULE: ./manifests/restart.js
+var restart = __nccwpck_require__(525);
 ;// CONCATENATED MODULE: ./cluster/errors.js
 
 /** A request that was refused, or got no answer. */
@@ -2689,6 +2514,40 @@ function isWebhookDown(error) {
     return hasCode(error, 500) && /failed calling webhook|conversion webhook for .* failed/.test(error.message);
 }
 
+;// CONCATENATED MODULE: ./health/needs.js
+// Whether a run may have mended a workload without replacing its pods.
+
+
+/** The fields of a pod that name another object, and its kind. */
+const REFERENCES = [
+    [/^configMap/, 'ConfigMap'],
+    [/^secret/, 'Secret'],
+    [/^serviceAccountName$/, 'ServiceAccount'],
+    [/^claimName$/, 'PersistentVolumeClaim']
+];
+/** These bear on every pod of their namespace. */
+const LIMITS = ['ResourceQuota', 'LimitRange'];
+function podOf(workload) {
+    return workload.kind === 'Pod' ? workload.spec : (0,tree.at)(workload, 'spec', 'template');
+}
+function namedIn(value) {
+    if (typeof value !== 'object' || value === null)
+        return [];
+    return Object.entries(value).flatMap(([field, child]) => {
+        const kind = REFERENCES.find(([pattern]) => pattern.test(field))?.[1];
+        return kind ? `${kind}/${String((0,tree.at)(child, 'secretName') ?? (0,tree.at)(child, 'name') ?? child)}` : namedIn(child);
+    });
+}
+function keepsItsPods(before, after) {
+    return (0,external_node_util_.isDeepStrictEqual)(podOf(before), podOf(after));
+}
+/** Answers whether a workload's pods need one of these objects. */
+function needsAnyOf(objects) {
+    const known = new Set(objects.map(({ kind, metadata }) => `${metadata.namespace} ${LIMITS.includes(kind) ? kind : `${kind}/${metadata.name}`}`));
+    return workload => known.size > 0 &&
+        [...LIMITS, ...namedIn(podOf(workload))].some(name => known.has(`${workload.metadata.namespace} ${name}`));
+}
+
 ;// CONCATENATED MODULE: ./plan/addresses.js
 // Where what was deployed can be reached.
 
@@ -2717,24 +2576,33 @@ function ofIngress(ingress) {
         return hosts.map(host => `${isSecure(host) ? 'https' : 'http'}://${host}${path}`);
     });
 }
-/** Only its Gateway knows the protocol. Where that is not among the objects, HTTPS is the likely one. */
+function origin(scheme, host, port) {
+    const isDefault = port === undefined || port === (scheme === 'https' ? 443 : 80);
+    return `${scheme}://${host}${isDefault ? '' : `:${String(port)}`}`;
+}
+function covers(pattern, host) {
+    return !pattern || pattern === host || (String(pattern).startsWith('*.') && host.endsWith(String(pattern).slice(1)));
+}
+/** Only its Gateway knows the protocol and the port. Where that is not among the objects, HTTPS is the likely one. */
 function ofRoute(route, gateways) {
-    const protocols = (0,tree/* listAt */.gT)(route, 'spec', 'parentRefs').flatMap(({ name, sectionName }) => (0,tree/* listAt */.gT)(gateways.find(gateway => gateway.metadata.name === name), 'spec', 'listeners')
-        .filter(listener => !sectionName || listener.name === sectionName)
-        .map(({ protocol }) => protocol));
-    const scheme = protocols.length && !protocols.includes('HTTPS') ? 'http' : 'https';
-    return strings((0,tree.at)(route, 'spec', 'hostnames')).map(host => `${scheme}://${host}`);
+    const listeners = (0,tree/* listAt */.gT)(route, 'spec', 'parentRefs').flatMap(({ name, namespace = route.metadata.namespace, sectionName, port }) => gateways
+        .filter(({ metadata }) => metadata.name === name && metadata.namespace === namespace)
+        .flatMap(gateway => (0,tree/* listAt */.gT)(gateway, 'spec', 'listeners'))
+        .filter(listener => (!sectionName || listener.name === sectionName) && (!port || listener.port === port)));
+    const named = strings((0,tree.at)(route, 'spec', 'hostnames'));
+    return (named.length ? named : strings(listeners.flatMap(({ hostname }) => hostname ?? []))).map(host => {
+        const find = (protocol) => listeners.find(listener => listener.protocol === protocol && covers(listener.hostname, host));
+        const listener = find('HTTPS') ?? find('HTTP');
+        return origin(listener?.protocol === 'HTTP' ? 'http' : 'https', host, listener?.port);
+    });
 }
 function ofService(service) {
     const ports = (0,tree/* listAt */.gT)(service, 'spec', 'ports').filter(({ protocol = 'TCP' }) => protocol === 'TCP');
-    return balancers(service).flatMap(host => ports.map(({ port, name, appProtocol }) => {
-        const scheme = port === 443 || [name, appProtocol].includes('https') ? 'https' : 'http';
-        return `${scheme}://${host}${port === (scheme === 'https' ? 443 : 80) ? '' : `:${String(port)}`}`;
-    }));
+    return balancers(service).flatMap(host => ports.map(({ port, name, appProtocol }) => origin(port === 443 || [name, appProtocol].includes('https') ? 'https' : 'http', host, port)));
 }
-/** Names before bare addresses, since the first is the one that people are sent to. */
+/** Routes before Services, since the first is the one that people are sent to. */
 function addressesOf(objects) {
-    const all = (kind) => objects.filter(object => isKind(object, kind));
+    const all = (kind) => objects.filter(object => (0,objects_kinds/* isKind */.VF)(object, kind));
     const gateways = all(`Gateway.${GATEWAY_API}`);
     const urls = [
         ...all('Ingress.networking.k8s.io').flatMap(ofIngress),
@@ -2755,26 +2623,36 @@ const FOUNDATION = -2;
 const WITH_WORKLOADS = ['CronJob.batch', 'HorizontalPodAutoscaler.autoscaling', 'Ingress.networking.k8s.io'];
 /** The first that matches. All else is what workloads depend on, and has rank 1. */
 const RANKS = [
-    [0, object => isKind(object, DEFINITION)],
+    [0, object => (0,objects_kinds/* isKind */.VF)(object, objects_kinds/* DEFINITION */.ye)],
     // A limited identity may bind only a role that exists, and a token without its account is deleted.
     [
         2,
-        object => isBinding(object) || (isKind(object, 'Secret') && object.type === 'kubernetes.io/service-account-token')
+        object => (0,objects_kinds/* isBinding */.OT)(object) || ((0,objects_kinds/* isKind */.VF)(object, 'Secret') && object.type === 'kubernetes.io/service-account-token')
     ],
-    [3, object => isWorkload(object) || isKind(object, ...WITH_WORKLOADS)],
-    [4, object => !isBuiltIn(object)],
+    [3, object => (0,objects_kinds/* isWorkload */.gv)(object) || (0,objects_kinds/* isKind */.VF)(object, ...WITH_WORKLOADS)],
+    [4, object => !(0,objects_kinds/* isBuiltIn */.qi)(object)],
     // These would stand in the way of everything else until what serves them runs.
     [5, object => ['admissionregistration.k8s.io', 'apiregistration.k8s.io'].includes((0,objects_object/* groupOf */.F8)(object))]
 ];
 function positionOf(object) {
-    const position = { phase: hookOf(object)?.phase ?? 0, wave: waveOf(object) };
+    const position = { phase: (0,directives/* hookOf */.pd)(object)?.phase ?? 0, wave: (0,directives/* waveOf */.j5)(object) };
     // A definition waits only if it is asked to, as one whose conversion webhook must run first may be.
     const isLate = position.phase > 0 || (position.phase === 0 && position.wave > 0);
-    if (isKind(object, 'Namespace'))
+    if ((0,objects_kinds/* isKind */.VF)(object, 'Namespace'))
         return { phase: FOUNDATION, wave: 0, rank: 0 };
-    if (isKind(object, DEFINITION) && !isLate)
+    if ((0,objects_kinds/* isKind */.VF)(object, objects_kinds/* DEFINITION */.ye) && !isLate)
         return { phase: FOUNDATION, wave: 0, rank: 1 };
     return { ...position, rank: RANKS.find(([, matches]) => matches(object))?.[0] ?? 1 };
+}
+/** On the first install a Helm hook goes where its install event says, as `post-install,pre-upgrade` relies on. */
+function positionOnInstall(object) {
+    const position = positionOf(object);
+    const { 'helm.sh/hook': events = '', 'argocd.argoproj.io/hook': overruled } = object.metadata.annotations ?? {};
+    if (overruled || position.phase === FOUNDATION)
+        return position;
+    if (/pre-install/i.test(events))
+        return { ...position, phase: -1 };
+    return /post-install/i.test(events) ? { ...position, phase: 1 } : position;
 }
 function compareWaves(a, b) {
     return a.phase - b.phase || a.wave - b.wave;
@@ -2896,7 +2774,7 @@ function readMany(remotes) {
 }
 
 // EXTERNAL MODULE: ./objects/memo.js
-var memo = __nccwpck_require__(1114);
+var memo = __nccwpck_require__(3144);
 ;// CONCATENATED MODULE: ./plan/applyset.js
 // The stored form of a release: an ApplySet whose parent is a ConfigMap. docs/releases.md describes it.
 
@@ -3039,18 +2917,19 @@ function appliedBy(object, manager) {
 function keyOf({ manager, operation, apiVersion, subresource }) {
     return JSON.stringify([manager, operation, apiVersion, subresource]);
 }
-/** The fields that each of these entries no longer owns in `after`. */
-function displaced(entries, after) {
+/** The fields that have passed from each of these entries to `manager` in `after`. A removal takes from nobody. */
+function takenFrom(entries, manager, after) {
     const now = new Map(after.metadata.managedFields?.map(entry => [keyOf(entry), entry.fieldsV1]));
+    const ours = new Set(pathsIn(fieldsOf(entriesOf(after, manager))));
     return entries.flatMap(entry => {
-        const left = pathsIn(now.get(keyOf(entry)));
-        const kept = new Set(left);
-        const fields = pathsIn(entry.fieldsV1).filter(path => !kept.has(path));
+        const kept = new Set(pathsIn(now.get(keyOf(entry))));
+        const fields = pathsIn(entry.fieldsV1).filter(path => ours.has(path) && !kept.has(path));
         return fields.length ? { manager: entry.manager, fields } : [];
     });
 }
 
 ;// CONCATENATED MODULE: ./deploy/autoscalers.js
+
 
 
 
@@ -3070,10 +2949,18 @@ function targetOf(scaler) {
 }
 /** Answers whether a manifest would take replicas from an autoscaler, in the cluster or among `objects`. */
 function autoscalingIn(session, objects) {
-    const coming = objects.filter(object => isKind(object, 'HorizontalPodAutoscaler.autoscaling'));
+    const coming = objects.filter(
+    // A patch of an autoscaler need not say what it scales.
+    object => (0,objects_kinds/* isKind */.VF)(object, 'HorizontalPodAutoscaler.autoscaling') && (0,tree.at)(object, 'spec', 'scaleTargetRef', 'name'));
     const replaced = new Set(coming.map(objects_object/* identityOf */.cu));
     const comingTargets = new Set(coming.map(targetOf));
     const scalersIn = (0,memo/* memoize */.B)((namespace) => list_list(session.client, { resource: AUTOSCALERS, namespace }).catch(ignoring(403, 404)));
+    const declared = new Set(objects.map(objects_object/* identityOf */.cu));
+    const isPruned = (scaler, member) => session.inputs.prune &&
+        partOf(scaler) !== undefined &&
+        partOf(scaler) === partOf(member) &&
+        !declared.has((0,objects_object/* identityOf */.cu)(scaler)) &&
+        !(0,directives/* isKept */.t8)(scaler);
     return async (desired, live) => {
         const replicas = (0,tree.at)(live, ...REPLICAS);
         if (replicas === undefined)
@@ -3083,7 +2970,7 @@ function autoscalingIn(session, objects) {
         const target = [live.metadata.namespace, live.kind, live.metadata.name].join('/');
         if (comingTargets.has(target))
             return true;
-        const isLeaving = (scaler) => replaced.has((0,objects_object/* identityOf */.cu)(scaler)) || (session.inputs.prune && partOf(scaler) === partOf(desired));
+        const isLeaving = (scaler) => replaced.has((0,objects_object/* identityOf */.cu)(scaler)) || isPruned(scaler, desired);
         const scalers = await scalersIn(live.metadata.namespace);
         return scalers
             ? scalers.items.some(scaler => targetOf(scaler) === target && !isLeaving(scaler))
@@ -3113,10 +3000,10 @@ const MENDERS = [
         mends: ({ object, isNew }, refused, { code, message }) => object.metadata.name === refused.metadata.namespace &&
             (isNew ? code === 403 || code === 404 : /PodSecurity|denied (the )?request/.test(message))
     },
-    { kinds: [DEFINITION], mends: ({ object }, refused, { code }) => defines(object, refused) && code !== 403 },
+    { kinds: [objects_kinds/* DEFINITION */.ye], mends: ({ object }, refused, { code }) => defines(object, refused) && code !== 403 },
     {
         kinds: ['Role.rbac.authorization.k8s.io', 'ClusterRole.rbac.authorization.k8s.io'],
-        mends: (change, refused, { code, message }) => isBinding(refused) &&
+        mends: (change, refused, { code, message }) => (0,objects_kinds/* isBinding */.OT)(refused) &&
             (code === 404 || /attempting to grant/.test(message)) &&
             isBeside(change, refused) &&
             (0,tree.at)(refused, 'roleRef', 'name') === change.object.metadata.name
@@ -3268,6 +3155,34 @@ class Remote {
     }
 }
 
+;// CONCATENATED MODULE: ./plan/bare.js
+// The server records an author only along with a field. An object with nothing but a name, such as most
+// ServiceAccounts, would never be ours to delete. So we own its empty `generateName`, which changes nothing.
+
+
+
+const TRACE = ['metadata', 'generateName'];
+function isEmpty(value) {
+    return value === undefined || (typeof value === 'object' && !Object.keys(value ?? {}).length);
+}
+function withTrace(object) {
+    const { apiVersion: _version, kind: _kind, metadata, ...fields } = object;
+    const { name: _name, namespace: _namespace, ...more } = metadata;
+    return Object.values({ ...fields, ...more }).every(isEmpty) ? (0,tree/* withValue */.cO)(object, TRACE, '') : object;
+}
+function withoutTrace(object) {
+    return object.metadata.generateName === '' ? (0,tree/* withValue */.cO)(object, TRACE, undefined) : object;
+}
+/** For a POST, which unlike an apply records no field that is empty. */
+function withTraceOwnedBy(manager, object) {
+    if (withoutTrace(object) === object)
+        return object;
+    const { apiVersion } = object;
+    return (0,objects_object/* withMetadata */.Uz)(object, {
+        managedFields: [{ manager, operation: 'Apply', apiVersion, fieldsType: 'FieldsV1', fieldsV1: only(TRACE) }]
+    });
+}
+
 ;// CONCATENATED MODULE: ./plan/content.js
 // `resourceVersion` and `generation` move on writes that change nothing, so objects are compared by content.
 
@@ -3348,7 +3263,7 @@ function leftBehind(updated, wanted) {
         ? `${wanted - updated} of ${wanted} pods keep the old version, as its update strategy asks`
         : '';
 }
-const deployment = (object, { before }) => {
+const deployment = (object, { before, mended }) => {
     if ((0,tree.at)(object, 'spec', 'paused'))
         return ready('paused');
     if (isBehind(object))
@@ -3361,8 +3276,8 @@ const deployment = (object, { before }) => {
     const progress = conditionOf(object, 'Progressing');
     // The controller carries a missed deadline over into the next generation until something moves.
     const isOld = (0,external_node_util_.isDeepStrictEqual)(progress, conditionOf(before, 'Progressing'));
-    const isNewRollout = isOld && !(0,external_node_util_.isDeepStrictEqual)((0,tree.at)(before, 'spec'), object.spec);
-    return progress?.reason === 'ProgressDeadlineExceeded' && !isNewRollout
+    const isOutdated = isOld && (mended || !(0,external_node_util_.isDeepStrictEqual)((0,tree.at)(before, 'spec'), object.spec));
+    return progress?.reason === 'ProgressDeadlineExceeded' && !isOutdated
         ? failed(`${wordsOf(progress)} (${counts})`)
         : progressing(counts);
 };
@@ -3404,9 +3319,14 @@ function endOf(object) {
         return 'succeeded';
     return phase === 'Failed' || holding(object, 'Failed') || holding(object, 'FailureTarget') ? 'failed' : undefined;
 }
+/** A pod that has just ended is listed before it is counted. */
+function podsOfJob(object, state) {
+    const uncounted = (0,tree.at)(object, 'status', 'uncountedTerminatedPods', state);
+    return count(object, 'status', state) + (Array.isArray(uncounted) ? uncounted.length : 0);
+}
 const job = object => {
     const end = endOf(object);
-    const counts = ['active', 'succeeded', 'failed'].map(field => `${count(object, 'status', field)} ${field}`).join(', ');
+    const counts = ['active', 'succeeded', 'failed'].map(state => `${podsOfJob(object, state)} ${state}`).join(', ');
     if (end === 'failed')
         return failed(`${wordsOf(holding(object, 'Failed') ?? holding(object, 'FailureTarget'))} (${counts})`);
     if (end)
@@ -3424,14 +3344,88 @@ const pod = (object, { before }) => {
         (0,external_node_util_.isDeepStrictEqual)(containers(before), containers(object)))
         return STALE;
     // What comes after a hook needs its work done, not begun.
-    const runsToEnd = hookOf(object) && (0,tree.at)(object, 'spec', 'restartPolicy') !== 'Always';
+    const runsToEnd = (0,directives/* hookOf */.pd)(object) && (0,tree.at)(object, 'spec', 'restartPolicy') !== 'Always';
     if (holding(object, 'Ready') && !runsToEnd)
         return ready();
     return progressing(`${String((0,tree.at)(object, 'status', 'phase') ?? 'Pending')}, and not ${runsToEnd ? 'finished' : 'ready'}`);
 };
 
+;// CONCATENATED MODULE: ./plan/project.js
+
+function keyFrom(step) {
+    const key = JSON.parse(step.slice(2));
+    // The protocol of a port is the one key that a manifest may leave to its default.
+    const field = (item, name) => (0,tree.at)(item, name) ?? (name === 'protocol' ? 'TCP' : undefined);
+    const matches = (item) => (0,tree/* isMapping */.pi)(key) ? Object.entries(key).every(([name, value]) => field(item, name) === value) : item === key;
+    return { step, key, matches };
+}
+/** What stays of a value that the manifest does not have: nothing, if it was ours alone. */
+function leftOver(live, mine, others) {
+    if (!mine)
+        return live;
+    return others && project(live, undefined, mine, others);
+}
+function ownsItem(set) {
+    return set !== undefined && ('.' in set || !Object.keys(set).length);
+}
+/** Unlike a named field, an item goes whole with its owner, even where others have changed a part of it. */
+function leftOverItem(live, { key, step }, mine, others) {
+    if (ownsItem(mine[step]) && !ownsItem(others[step]))
+        return [];
+    return [(0,tree/* isMapping */.pi)(key) ? { ...key, ...project(live, undefined, mine[step], others[step]) } : live];
+}
+/** An item that admission added has no owner, and so no recorded key. */
+function nameOrValueOf(item) {
+    return (0,tree.at)(item, 'name') ?? item;
+}
+function projectList(live, desired, mine, others) {
+    const keys = Object.keys({ ...mine, ...others })
+        .filter(step => /^[kv]:/.test(step))
+        .map(keyFrom);
+    const identified = (item) => {
+        const key = keys.find(({ matches }) => matches(item));
+        return { item, key, id: key ?? nameOrValueOf(item) };
+    };
+    const old = live.map(identified);
+    const oldById = new Map(old.map(({ id, item }) => [id, item]));
+    const queue = desired.map(identified);
+    const wanted = new Set(queue.map(({ id }) => id));
+    const take = (count) => queue
+        .splice(0, count)
+        .map(({ item, key, id }) => project(oldById.get(id), item, key && mine[key.step], key && others[key.step]));
+    // The server's order: it walks the live list, and at the manifest's next old item takes all of it up to there.
+    const placed = old.flatMap(({ item, key, id }) => {
+        if (!wanted.has(id))
+            return key ? leftOverItem(item, key, mine, others) : [item];
+        const next = queue.findIndex(other => oldById.has(other.id));
+        return queue[next]?.id === id ? take(next + 1) : [];
+    });
+    return [...placed, ...take(queue.length)];
+}
+function project(live, desired, mine, others) {
+    const hasParts = Object.keys({ ...mine, ...others }).some(step => step !== '.');
+    const wanted = desired ?? (Array.isArray(live) ? [] : {});
+    if (hasParts && Array.isArray(live) && Array.isArray(wanted))
+        return projectList(live, wanted, mine ?? {}, others ?? {});
+    // A mapping that is owned whole, such as a selector, is replaced whole.
+    if (!(0,tree/* isMapping */.pi)(live) || !(0,tree/* isMapping */.pi)(wanted) || (!hasParts && (mine ?? others)))
+        return desired ?? live;
+    const entries = Object.keys({ ...live, ...wanted }).map(key => {
+        const owners = [mine?.[`f:${key}`], others?.[`f:${key}`]];
+        return [
+            key,
+            Object.hasOwn(wanted, key) ? project((0,tree.at)(live, key), wanted[key], ...owners) : leftOver(live[key], ...owners)
+        ];
+    });
+    const left = entries.filter(([, value]) => value !== undefined);
+    // The server drops a mapping whose last field it removes, even one that the manifest has as `{}`.
+    return left.length || !entries.length ? Object.fromEntries(left) : undefined;
+}
+
 ;// CONCATENATED MODULE: ./plan/recreation.js
 // When an object is deleted in order to be created again.
+
+
 
 
 
@@ -3446,28 +3440,40 @@ function isAboutImmutability(error) {
 }
 /** Whether creating it starts work that ends, so that creating it again does the work again. */
 function isRun(object) {
-    return (isKind(object, 'Job.batch') ||
-        (isKind(object, 'Pod') && (0,tree.at)(object, 'spec', 'restartPolicy') !== 'Always' && Boolean(hookOf(object))));
+    return ((0,objects_kinds/* isKind */.VF)(object, 'Job.batch') ||
+        ((0,objects_kinds/* isKind */.VF)(object, 'Pod') && (0,tree.at)(object, 'spec', 'restartPolicy') !== 'Always' && Boolean((0,directives/* hookOf */.pd)(object))));
 }
 /** Why a Job is run again although its manifest may be the same. */
 function reasonToRerun(desired, live) {
     const end = isRun(live) && endOf(live);
     if (end === 'failed')
         return 'its last run failed';
-    if (end && hookOf(desired))
+    if (end && (0,directives/* hookOf */.pd)(desired))
         return 'it is a hook';
-    return end && recreateOf(desired) === 'always' ? 'it runs on every apply' : undefined;
+    return end && (0,directives/* recreateOf */.Nm)(desired) === 'always' ? 'it runs on every apply' : undefined;
 }
-/** Why an object whose update was refused as immutable is recreated without being asked. */
-function reasonToRecreate(desired, live) {
-    if (isBinding(live))
-        return 'its roleRef changed';
+/** Why an object whose update met this refusal is recreated without being asked. A policy may say "immutable" too. */
+function reasonToRecreate(desired, live, refusal) {
+    const differs = (field) => (0,tree.at)(desired, 'roleRef', field) !== (0,tree.at)(live, 'roleRef', field);
+    if ((0,objects_kinds/* isBinding */.OT)(live))
+        return differs('kind') || differs('name') ? 'its roleRef changed' : undefined;
     // A hook that is stuck would otherwise block the very deploy that fixes it.
-    return isRun(live) && (endOf(live) || hookOf(desired)) ? 'its template changed' : undefined;
+    const isReplaceable = isRun(live) && (endOf(live) || (0,directives/* hookOf */.pd)(desired));
+    return isReplaceable && /\bspec[.:]/.test(refusal) ? 'its template changed' : undefined;
+}
+/** Why an object that was deleted is better not created again as it was. */
+function reasonNotToRestore(old) {
+    if (isRun(old))
+        return 'it would run again';
+    return (0,objects_kinds/* isKind */.VF)(old, 'PersistentVolumeClaim') && (0,tree.at)(old, 'spec', 'volumeName') ? 'it has lost its volume' : undefined;
+}
+/** What a recreation changes. The server cannot be asked while the name is taken, so its defaults count as staying. */
+function afterRecreation(desired, live) {
+    return project(live, desired, fieldsOf(authorsOf(live)));
 }
 /** For the dry run that proves a replacement valid: without what the old Service still holds. */
 function withoutHeldPorts(desired, live) {
-    if (!isKind(desired, 'Service'))
+    if (!(0,objects_kinds/* isKind */.VF)(desired, 'Service'))
         return desired;
     const held = new Set((0,tree/* listAt */.gT)(live, 'spec', 'ports').map(port => port.nodePort));
     const ports = (0,tree/* listAt */.gT)(desired, 'spec', 'ports').map(port => held.has(port.nodePort) ? { ...port, nodePort: undefined } : port);
@@ -3488,7 +3494,7 @@ function asNew(old) {
 
 
 const label = (name) => ['metadata', 'labels', name];
-const trackers_annotation = (name) => ['metadata', 'annotations', name];
+const annotation = (name) => ['metadata', 'annotations', name];
 const MANAGERS = /^(helm|helm-controller|kustomize-controller|argocd(-application)?-controller)$/;
 const TRACKERS = [
     {
@@ -3501,9 +3507,9 @@ const TRACKERS = [
     },
     {
         title: 'the Helm release',
-        marks: [trackers_annotation('meta.helm.sh/release-name'), trackers_annotation('meta.helm.sh/release-namespace')]
+        marks: [annotation('meta.helm.sh/release-name'), annotation('meta.helm.sh/release-namespace')]
     },
-    { title: 'the Argo CD application', marks: [trackers_annotation('argocd.argoproj.io/tracking-id')] },
+    { title: 'the Argo CD application', marks: [annotation('argocd.argoproj.io/tracking-id')] },
     { title: 'the Argo CD application', marks: [label('argocd.argoproj.io/instance')] },
     { title: 'the Argo CD application', marks: [label('app.kubernetes.io/instance')], writtenBy: /^argocd/ }
 ];
@@ -3523,7 +3529,7 @@ function trackingOf(live, desired, manager) {
     const paths = trackers.flatMap(({ marks }) => marks);
     if (partOf(live) && partOf(live) !== partOf(desired)) {
         owners.push(releaseOf(live));
-        paths.push(label(PART_OF_LABEL), trackers_annotation(RELEASE_ANNOTATION));
+        paths.push(label(PART_OF_LABEL), annotation(RELEASE_ANNOTATION));
     }
     return { owner: owners[0], managers: MANAGERS, paths: paths.filter(path => (0,tree.at)(live, ...path) !== undefined) };
 }
@@ -3739,7 +3745,7 @@ function deleteOptions(inputs, live) {
 }
 function holdersOf(object) {
     const finalizers = (object.metadata.finalizers ?? []).map(name => name === 'foregroundDeletion' ? `the finalizer ${name}, until its dependents have gone` : `the finalizer ${name}`);
-    const conditions = isKind(object, 'Namespace') ? (0,tree/* listAt */.gT)(object, 'status', 'conditions') : [];
+    const conditions = (0,objects_kinds/* isKind */.VF)(object, 'Namespace') ? (0,tree/* listAt */.gT)(object, 'status', 'conditions') : [];
     const reasons = [
         ...finalizers,
         ...conditions.filter(({ status }) => status === 'True').map(({ message }) => String(message))
@@ -3763,7 +3769,7 @@ async function awaitAllGone(session, all) {
         };
         const followed = all.map(going => ({ remote: going.remote, see: see.bind(null, going) }));
         // Only a Namespace says in its status what holds it.
-        followEach(followed, signal, !all.some(({ live }) => isKind(live, 'Namespace'))).then(() => resolve(signal.reason), reject);
+        followEach(followed, signal, !all.some(({ live }) => (0,objects_kinds/* isKind */.VF)(live, 'Namespace'))).then(() => resolve(signal.reason), reject);
         void reportingProgress(session, waiting, signal);
     }).catch((error) => error));
     return new Map([...left].map(([going, object]) => [going, `it is being deleted and is ${holdersOf(object)} (${(0,objects_problem/* messageOf */.bD)(cause)})`]));
@@ -3851,50 +3857,70 @@ function explain_explain(error, isSecret = false) {
 
 
 
+
 const REMEDY = 'only delete-data: true deletes it';
 /** What Kubernetes and its common add-ons put into every namespace. */
-const FURNITURE = /^(Event|Lease)\/|^ServiceAccount\/default$|^Secret\/default-token-|^ConfigMap\/(kube-root-ca\.crt|openshift-service-ca\.crt|istio-ca-(root-cert|crl))$/;
+const FURNITURE = /^Lease\/|^ServiceAccount\/default$|^Secret\/default-token-|^ConfigMap\/(kube-root-ca\.crt|openshift-service-ca\.crt|istio-ca-(root-cert|crl))$/;
 function examples(objects) {
     return objects.slice(0, 3).map(objects_object/* nameOf */.Vb).join(', ') + (objects.length > 3 ? ` and ${objects.length - 3} more` : '');
 }
 function isStaying(object, { isGoing }) {
     return !object.metadata.deletionTimestamp && !isGoing(object);
 }
-const markedToKeep = object => isKept(object) && 'it is marked to keep';
-const holdsData = (object, { deleteData }) => !deleteData && isKind(object, 'PersistentVolumeClaim', 'PersistentVolume', DEFINITION) && `it holds data; ${REMEDY}`;
+const markedToKeep = object => (0,directives/* isKept */.t8)(object) && 'it is marked to keep';
+const holdsData = (object, { deleteData }) => !deleteData && (0,objects_kinds/* isKind */.VF)(object, 'PersistentVolumeClaim', 'PersistentVolume', objects_kinds/* DEFINITION */.ye) && `it holds data; ${REMEDY}`;
 const ownsClaim = async (object, { deleteData, survey }) => {
-    if (deleteData || isKind(object, 'Namespace'))
+    if ((0,objects_kinds/* isKind */.VF)(object, 'Namespace'))
         return false;
     try {
-        const claim = await survey.claimOwnedBy(object);
-        return claim !== undefined && `it owns ${(0,objects_object/* nameOf */.Vb)(claim)}; ${REMEDY}`;
+        const claims = await survey.claimsOwnedBy(object);
+        const marked = claims.filter(directives/* isKept */.t8);
+        if (marked.length)
+            return `it owns ${examples(marked)}, marked to keep`;
+        return !deleteData && claims.length > 0 && `it owns ${examples(claims)}; ${REMEDY}`;
     }
     catch (error) {
-        const isLikely = !isBuiltIn(object) || (0,tree.at)(object, 'spec', 'persistentVolumeClaimRetentionPolicy', 'whenDeleted') === 'Delete';
-        return isLikely && `it may own a claim, and ${REMEDY}: ${(0,objects_problem/* messageOf */.bD)(error)}`;
+        // An identity need not be able to list claims in order to delete a ConfigMap.
+        if (!hasCode(error, 403))
+            throw error;
+        const isLikely = !(0,objects_kinds/* isBuiltIn */.qi)(object) || (0,tree.at)(object, 'spec', 'persistentVolumeClaimRetentionPolicy', 'whenDeleted') === 'Delete';
+        return !deleteData && isLikely && `it may own a claim, and ${REMEDY}: ${(0,objects_problem/* messageOf */.bD)(error)}`;
     }
 };
 const definitionInUse = async (object, circumstances) => {
-    if (!isKind(object, DEFINITION))
+    if (!(0,objects_kinds/* isKind */.VF)(object, objects_kinds/* DEFINITION */.ye))
         return false;
     const others = (await circumstances.survey.instancesOf(object)).filter(instance => isStaying(instance, circumstances));
     return others.length > 0 && `it still has objects that are not being deleted: ${examples(others)}`;
 };
-const namespaceNotOurs = (object, { deleteData, release }) => isKind(object, 'Namespace') && !deleteData && !isCreatedBy(object, release) && `a namespace may hold data; ${REMEDY}`;
-const namespaceInhabited = async (object, circumstances) => {
-    if (!isKind(object, 'Namespace'))
+const namespaceNotOurs = (object, { deleteData, release }) => (0,objects_kinds/* isKind */.VF)(object, 'Namespace') && !deleteData && !isCreatedBy(object, release) && `a namespace may hold data; ${REMEDY}`;
+/** Whether it goes or stays with something else, as a pod with its ReplicaSet, and so does not count by itself. */
+function isDependent(object, kinds, { orphans, isGoing }) {
+    if ((0,objects_kinds/* isKind */.VF)(object, 'Endpoints'))
+        return true;
+    const owners = object.metadata.ownerReferences ?? [];
+    if (!owners.length || orphans)
         return false;
-    const all = await circumstances.survey.inhabitantsOf(object);
-    // An object with an owner goes or stays with it, and Endpoints with their Service.
-    const isDependent = (other) => isKind(other, 'Endpoints') ||
-        (Boolean(other.metadata.ownerReferences?.length) && !isKind(other, 'PersistentVolumeClaim'));
-    const others = all.filter(other => isStaying(other, circumstances) && !isDependent(other));
-    const guarded = others.filter(other => isKept(other) || partOf(other) || other.metadata.labels?.[ID_LABEL]);
-    const strangers = others.filter(other => !FURNITURE.test((0,objects_object/* nameOf */.Vb)(other)));
-    if (guarded.length && circumstances.deleteData)
-        return `kept objects or a release live in it: ${examples(guarded)}`;
-    const blocking = [...new Set([...guarded, ...strangers])];
-    return !circumstances.deleteData && blocking.length > 0 && `other objects live in it: ${examples(blocking)}`;
+    if ((0,objects_kinds/* isKind */.VF)(object, 'PersistentVolumeClaim'))
+        return owners.every(({ kind }) => kind === 'Pod');
+    return owners.every(owner => isGoing({ ...owner, metadata: owner }) || (kinds.has((0,objects_object/* groupKindOf */.zo)(owner)) && !(0,directives/* isKept */.t8)(object)));
+}
+/** A controller may pass a member's label on to the claims that it makes, and those are no members. */
+function isOfRelease(object, { release }) {
+    const { labels, annotations, ownerReferences } = object.metadata;
+    const isCopy = partOf(object) === release?.id && (!annotations?.[RELEASE_ANNOTATION] || ownerReferences?.length);
+    return Boolean(labels?.[ID_LABEL] || (partOf(object) && !isCopy));
+}
+const namespaceInhabited = async (object, circumstances) => {
+    if (!(0,objects_kinds/* isKind */.VF)(object, 'Namespace'))
+        return false;
+    const { objects, kinds } = await circumstances.survey.inhabitantsOf(object);
+    const others = objects.filter(other => isStaying(other, circumstances) && !isDependent(other, kinds, circumstances));
+    const blocking = others.filter(other => (0,directives/* isKept */.t8)(other) ||
+        isOfRelease(other, circumstances) ||
+        (!circumstances.deleteData && !FURNITURE.test((0,objects_object/* nameOf */.Vb)(other))));
+    const who = circumstances.deleteData ? 'kept objects or a release' : 'other objects';
+    return blocking.length > 0 && `${who} live in it: ${examples(blocking)}`;
 };
 const DATA_GUARDS = [holdsData, ownsClaim, definitionInUse, namespaceNotOurs, namespaceInhabited];
 const GUARDS = [markedToKeep, ...DATA_GUARDS];
@@ -3913,48 +3939,70 @@ async function reasonToKeep(object, circumstances, guards = GUARDS) {
 }
 
 ;// CONCATENATED MODULE: ./deploy/survey.js
-// Answers the guards' questions from the cluster.
 
 
 
 
+
+
+/** Somebody else's kind, whose API or conversion webhook is down, must not use up the time of the whole run. */
+const BRIEFLY = {
+    retries: (error, elapsedMs) => (elapsedMs > 5000 && !hasCode(error, 429) ? false : undefined)
+};
 /** Each survey reads the cluster anew, and then remembers what it read. */
 function surveyOf(session) {
     const { client, discovery } = session;
-    const all = async (resource, namespace) => (await list_list(client, { resource, namespace, metadataOnly: true }).catch(ignoring(404)))?.items ?? [];
-    /** For each object above a claim, however far up, that claim. */
-    const claimsByOwner = (0,memo/* memoize */.B)(async (namespace) => {
-        const claims = new Map();
-        const climb = async (claim, owner) => {
-            // A pod's own claim is scratch space, which every rollout throws away.
-            if (claims.has(owner.uid) || owner.kind === 'Pod')
-                return;
-            claims.set(owner.uid, claim);
-            const resource = await discovery.find(owner);
-            const above = resource && (await session.remote(resource, { ...claim.metadata, name: owner.name }).get());
-            await Promise.all((above?.metadata.ownerReferences ?? []).map(next => climb(claim, next).catch(ignoring(403))));
+    const all = async (resource, namespace, options) => {
+        const exchange = exchangeFor({ resource, namespace, metadataOnly: true }, {});
+        const answer = await client.request(exchange, options).catch(ignoring(404));
+        return (0,tree/* listAt */.gT)(answer, 'items').map(item => received(client, resource, item));
+    };
+    const ownershipIn = (0,memo/* memoize */.B)(async (namespace) => {
+        const ownership = { claims: new Map() };
+        const ownersOf = new Map();
+        const read = async (owner, claim) => {
+            const resource = await discovery.findKind((0,objects_object/* groupOf */.F8)(owner), owner.kind);
+            const live = resource && (await session.remote(resource, { ...claim.metadata, name: owner.name }).get());
+            return live?.metadata.ownerReferences ?? [];
         };
-        const owned = (await all(CLAIMS, namespace)).flatMap(claim => (claim.metadata.ownerReferences ?? []).map(owner => ({ claim, owner })));
-        await Promise.all(owned.map(({ claim, owner }) => climb(claim, owner).catch(ignoring(403))));
-        return claims;
+        const climb = async (claim, owners = []) => Promise.all(owners.map(async (owner) => {
+            const claims = ownership.claims.get(owner.uid) ?? new Set();
+            // A pod's own claim is scratch space, which every rollout throws away.
+            if (claims.has(claim) || owner.kind === 'Pod')
+                return;
+            ownership.claims.set(owner.uid, claims.add(claim));
+            if (!ownersOf.has(owner.uid))
+                ownersOf.set(owner.uid, read(owner, claim));
+            await climb(claim, await ownersOf.get(owner.uid)?.catch((error) => void (ownership.gap ??= error)));
+        }));
+        await Promise.all((await all(CLAIMS, namespace)).map(claim => climb(claim, claim.metadata.ownerReferences)));
+        return ownership;
     });
     return {
-        claimOwnedBy: async ({ metadata }) => (await claimsByOwner(metadata.namespace)).get(metadata.uid ?? ''),
+        async claimsOwnedBy({ metadata }) {
+            const { claims, gap } = await ownershipIn(metadata.namespace);
+            const owned = claims.get(metadata.uid ?? '');
+            if (!owned && gap)
+                throw gap;
+            return [...(owned ?? [])];
+        },
         async inhabitantsOf({ metadata }) {
             const resources = (await discovery.storedInNamespaces()).filter(({ kind }) => kind !== 'Event');
-            return (await Promise.all(resources.map(resource => all(resource, metadata.name)))).flat();
+            const lists = await Promise.all(resources.map(resource => all(resource, metadata.name, BRIEFLY)));
+            return { objects: lists.flat(), kinds: new Set(resources.map(objects_object/* groupKindOf */.zo)) };
         },
         async instancesOf(definition) {
             const [resource] = resourcesDefinedBy(definition);
             if (!resource)
                 throw new Error('it serves no version');
-            return all(resource);
+            return all(resource, undefined, BRIEFLY);
         }
     };
 }
 
 ;// CONCATENATED MODULE: ./deploy/recreate.js
 // Creating an object, and deleting one in order to create it again.
+
 
 
 
@@ -3984,8 +4032,8 @@ async function planCreation(strategy, task) {
 }
 /** Why an object whose update was refused as immutable is recreated. Throws that refusal if it is not. */
 function reasonForRefused({ session, desired }, live, error) {
-    const asked = recreateOf(desired) ?? String(session.inputs.recreate);
-    const reason = reasonToRecreate(desired, live) ?? (asked === 'false' ? undefined : 'an immutable field changed');
+    const asked = (0,directives/* recreateOf */.Nm)(desired) ?? String(session.inputs.recreate);
+    const reason = reasonToRecreate(desired, live, (0,objects_problem/* messageOf */.bD)(error)) ?? (asked === 'false' ? undefined : 'an immutable field changed');
     if (reason)
         return reason;
     const refusal = explain_explain(error, live.kind === 'Secret').replace(/\.$/, '');
@@ -4005,8 +4053,9 @@ async function restore(remote, old) {
 }
 /** Answers with what became of the old object. */
 async function putBack({ remote }, old) {
-    if (isRun(old))
-        return { restored: false, text: 'The old one was deleted, and is not put back since it would run again' };
+    const reason = reasonNotToRestore(old);
+    if (reason)
+        return { restored: false, text: `The old one was deleted, and is not put back since ${reason}` };
     try {
         await restore(remote, old);
         return { restored: true, text: 'The old one was put back' };
@@ -4033,7 +4082,8 @@ async function swap(session, item, old, create) {
         return created;
     }
     catch (error) {
-        if (error instanceof UnknownOutcome)
+        // After a lost race the name is taken, and the caller plans against what has taken it.
+        if (error instanceof UnknownOutcome || isLostRace(error))
             throw error;
         const { restored, text } = await putBack(item, old);
         result.damaged = !restored;
@@ -4056,7 +4106,47 @@ async function planRecreation(item, task, live, reason) {
         const { after, write } = await planCreation(item.strategy, { session, remote, desired, live: undefined });
         return write?.() ?? after;
     };
-    return { action: 'recreated', note: reason, live, after: desired, write: () => swap(session, item, live, create) };
+    const after = afterRecreation(desired, live);
+    return { action: 'recreated', note: reason, live, after, write: () => swap(session, item, live, create) };
+}
+
+;// CONCATENATED MODULE: ./deploy/strategies/strategy.js
+
+
+
+/** After this many lost races, a write no longer insists on the version that it was planned against. */
+const CONTENDED_FROM = 3;
+/** A write of several steps has changed the object, and then failed or was stopped. */
+class Unfinished extends Error {
+    written;
+    constructor(written, cause) {
+        super('a later step failed', { cause });
+        this.written = written;
+    }
+}
+/** For a write that is one request. */
+async function rehearsed(write) {
+    return { after: await write(DRY_RUN), write };
+}
+/** A later step of a write. It cannot go back to the plan, so it tries again from what the object is now. */
+function followUp(task, known, write) {
+    let races = task.contended ? CONTENDED_FROM : 0;
+    return task.remote.amend(known, now => write(now, races++ >= CONTENDED_FROM));
+}
+function posted({ remote, desired }) {
+    return rehearsed(mode => remote.create(withTraceOwnedBy(remote.manager, desired), mode));
+}
+/**
+ * With the precondition that the object is as it was planned against, so that a write does what was checked.
+ * No stored object has version 1, so it stands for "does not exist": the server ignores it when it creates.
+ */
+function pinned(object, { live, contended }) {
+    if (!live)
+        return (0,objects_object/* withMetadata */.Uz)(object, { resourceVersion: '1' });
+    return (0,objects_object/* withMetadata */.Uz)(object, {
+        uid: live.metadata.uid,
+        resourceVersion: contended ? undefined : live.metadata.resourceVersion
+    });
 }
 
 ;// CONCATENATED MODULE: ./deploy/planner.js
@@ -4075,36 +4165,37 @@ async function planRecreation(item, task, live, reason) {
 
 
 
-/** After this many lost races, a write no longer insists on the version that it was planned against. */
-const CONTENDED_FROM = 3;
+
+
 /** So that a preview cannot damage what production shares with it. */
 function isOffLimits({ moved, set }, { remote, object }, live) {
-    return moved && !remote.resource.namespaced && !isKind(object, 'Namespace') && !(set && partOf(live) === set.id);
+    return moved && !remote.resource.namespaced && !(0,objects_kinds/* isKind */.VF)(object, 'Namespace') && !(set && partOf(live) === set.id);
 }
 /** The manifest, with what depends on the live object. */
-async function taskFor(deploy, item, live) {
+async function taskFor(deploy, item, object, live) {
     const { session, set } = deploy;
     const { remote, strategy } = item;
-    let desired = item.object;
-    if (set && isKind(desired, 'Namespace') && !strategy.partial && (!live || isCreatedBy(live, set)))
+    let desired = object;
+    if (set && (0,objects_kinds/* isKind */.VF)(desired, 'Namespace') && !strategy.partial && (!live || isCreatedBy(live, set)))
         desired = (0,tree/* withValue */.cO)(desired, ['metadata', 'annotations', CREATOR_ANNOTATION], set.id);
     if (!live)
         return { session, remote, desired, live };
-    if (!strategy.yields && isKept(desired) && partOf(live))
+    if (!strategy.yields && (0,directives/* isKept */.t8)(desired) && partOf(live))
         desired = withMembershipOf(desired, live);
     const tracking = strategy.yields ? undefined : trackingOf(live, desired, remote.manager);
     if (tracking?.owner && !session.inputs.adopt)
         throw new Error(`it belongs to ${tracking.owner}. Set adopt: true to take it over, once that no longer deploys it.`);
     if (!strategy.yields && isOffLimits(deploy, item, live))
         desired = withMembershipOf(desired, live);
-    const autoscaled = await deploy.isAutoscaled(desired, live);
+    const setsReplicas = !strategy.yields || (0,tree.at)(desired, ...REPLICAS) !== undefined;
+    const autoscaled = setsReplicas && (await deploy.isAutoscaled(desired, live));
     if (autoscaled)
         desired = (0,tree/* withValue */.cO)(desired, REPLICAS, (0,tree.at)(live, ...REPLICAS));
     return { session, remote, desired, live, autoscaled, inherited: session.inputs.adopt ? tracking : undefined };
 }
 /** Names the managers whose fields the write takes, or refuses to take them. */
-function conflictNote({ session }, { rivals = [], after }) {
-    const taken = displaced(rivals.filter(entry => entry.subresource !== 'status'), after)
+function conflictNote({ session, remote }, { rivals = [], after }) {
+    const taken = takenFrom(rivals.filter(entry => entry.subresource !== 'status'), remote.manager, after)
         .map(({ manager, fields }) => `${fields.slice(0, 3).join(', ')}${fields.length > 3 ? ' and more' : ''} from ${manager}`)
         .join('; ');
     if (!taken)
@@ -4135,7 +4226,8 @@ function planUpdate(task, live, proposal, offLimits) {
 }
 async function planExisting(item, task, live, offLimits) {
     const { strategy } = item;
-    const rerun = !strategy.partial && reasonToRerun(task.desired, live);
+    const isOursToRun = !strategy.partial && (!strategy.yields || entriesOf(live, task.remote.manager).length > 0);
+    const rerun = isOursToRun && reasonToRerun(task.desired, live);
     if (rerun)
         return planRecreation(item, task, live, rerun);
     try {
@@ -4149,7 +4241,8 @@ async function planExisting(item, task, live, offLimits) {
 }
 /** `races` is how often somebody else has written first. Throws the reason why the object cannot be written. */
 async function planObject(deploy, item, races, read = remote => remote.get()) {
-    const { remote, strategy, object } = item;
+    const { remote, strategy } = item;
+    const object = strategy.partial ? item.object : withTrace(item.object);
     const preview = strategy.previews ? remote.apply(object, true, DRY_RUN) : undefined;
     preview?.catch(() => undefined);
     const live = await read(remote);
@@ -4158,7 +4251,7 @@ async function planObject(deploy, item, races, read = remote => remote.get()) {
         await awaitGone(deploy.session, remote, live);
         return planObject(deploy, item, races);
     }
-    const task = await taskFor(deploy, item, live);
+    const task = await taskFor(deploy, item, object, live);
     if (task.desired === object)
         task.preview = preview;
     task.contended = races >= CONTENDED_FROM;
@@ -4230,7 +4323,7 @@ function defer(item, mender, live) {
 async function check(deploy, items, all, final = false) {
     const { client } = deploy.session;
     const coming = () => (final ? [] : changesAmong(all.filter(item => !item.written)));
-    const pending = final ? [] : all.filter(item => !item.written && isKind(item.object, DEFINITION));
+    const pending = final ? [] : all.filter(item => !item.written && (0,objects_kinds/* isKind */.VF)(item.object, objects_kinds/* DEFINITION */.ye));
     const awaited = (item) => item.unserved ? pending.find(definition => defines(definition.object, item.object)) : undefined;
     const judgeable = items.filter(item => !awaited(item));
     const read = readMany(judgeable.map(({ remote }) => remote));
@@ -4241,14 +4334,14 @@ async function check(deploy, items, all, final = false) {
     const refused = [];
     await Promise.all(judgeable.map(item => plan(item, read).catch((error) => refused.push({ item, result: item.result, error }))));
     // A definition that changes may also change the defaults of objects that it accepts.
-    const definitions = coming().filter(({ object }) => isKind(object, DEFINITION));
+    const definitions = coming().filter(({ object }) => (0,objects_kinds/* isKind */.VF)(object, objects_kinds/* DEFINITION */.ye));
     for (const item of judgeable)
         item.deferred ||= definitions.some(({ object }) => defines(object, item.object));
-    for (const item of items) {
+    await forEach(items, async (item) => {
         const definition = awaited(item);
         if (definition)
-            defer(item, definition, undefined);
-    }
+            defer(item, definition, await item.formerly?.get());
+    });
     // A Role that waits for its namespace is in turn what its binding waits for, so the refused count as changes too.
     const candidates = final ? [] : [...coming(), ...refused.map(({ item }) => ({ item, object: item.object, isNew: false }))];
     const menderOf = menderAmong(candidates);
@@ -4265,12 +4358,80 @@ async function check(deploy, items, all, final = false) {
     });
 }
 
+;// CONCATENATED MODULE: ./deploy/hooks.js
+// Helm tells an install from an upgrade by its own records. Here the cluster's objects have to tell.
+
+
+
+
+
+
+
+
+
+/** What is shared, kept, only patched or made by Kubernetes may be there before the first install. */
+function provesInstall({ object, remote, strategy, unserved }) {
+    const mayPredate = (0,directives/* isKept */.t8)(object) ||
+        (0,objects_kinds/* isKind */.VF)(object, 'PersistentVolumeClaim') ||
+        (0,objects_object/* nameOf */.Vb)(object) === 'ServiceAccount/default' ||
+        !remote.namespace ||
+        strategy.partial;
+    return !mayPredate && !(0,directives/* hookOf */.pd)(object) && !unserved;
+}
+async function isInstalled(items) {
+    const remotes = items.filter(provesInstall).map(({ remote }) => remote);
+    return (await Promise.all(remotes.map(readMany(remotes)))).some(Boolean);
+}
+/** All of them, unless one never succeeded. Then the install goes on from there, with what that hook may need. */
+async function spentAmong(hooks) {
+    const runs = await Promise.all(hooks.filter(({ object }) => isRun(object)).map(async (item) => ({ item, live: await item.remote.get() })));
+    const unfinished = runs.filter(({ live }) => live && endOf(live) !== 'succeeded');
+    if (!unfinished.length)
+        return hooks;
+    // One that is not there has either removed itself or not had its turn.
+    const hadItsTurn = ({ position }) => unfinished.every(({ item }) => compareWaves(position, item.position) <= 0);
+    return runs.filter(({ item, live }) => (live ? endOf(live) === 'succeeded' : hadItsTurn(item))).map(({ item }) => item);
+}
+/** The items without the install hooks that have had their run, and with each hook in its place. */
+async function withHooksDue(items) {
+    const installOnly = items.filter(({ object }) => (0,directives/* hookOf */.pd)(object)?.runs === 'on-install');
+    const movable = items.filter(({ object, position }) => !(0,external_node_util_.isDeepStrictEqual)(positionOnInstall(object), position));
+    if (!installOnly.length && !movable.length)
+        return items;
+    if (!(await isInstalled(items))) {
+        for (const item of movable)
+            item.position = positionOnInstall(item.object);
+        return items;
+    }
+    const spent = new Set(await spentAmong(installOnly));
+    for (const { result } of spent)
+        remark(result, 'it is a hook for the first install only');
+    return items.filter(item => !spent.has(item));
+}
+
 ;// CONCATENATED MODULE: ./plan/past.js
 // After `kubectl apply`, the old manager co-owns every field, so an apply of ours could remove none of them.
 // Its claims are folded into ours before a write.
 
 
 
+
+
+
+const POD_SPECS = [
+    ['spec', 'template', 'spec'],
+    ['spec', 'jobTemplate', 'spec', 'template', 'spec']
+];
+/** The manifest of the last client-side apply, unless its annotation is missing or garbled. */
+function lastAppliedOf(object) {
+    try {
+        const manifest = (0,objects_json/* parseJson */.q)(object.metadata.annotations?.[objects_object/* LAST_APPLIED */.jS] ?? 'null');
+        return (0,tree/* isMapping */.pi)(manifest) ? manifest : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
 function holdsLastApplied(entry) {
     return includes(entry.fieldsV1, ['metadata', 'annotations', objects_object/* LAST_APPLIED */.jS]);
 }
@@ -4283,25 +4444,46 @@ function isPredecessor(entry, manager, adopted) {
     const isKubectl = entry.manager === 'kubectl-client-side-apply' || (entry.manager === 'kubectl' && entry.operation === 'Apply');
     return isKubectl || holdsLastApplied(entry) || Boolean(adopted?.test(entry.manager));
 }
-/** The server refuses another type of strategy beside the `rollingUpdate` that it once filled in itself. */
-function outdatedDefaults(live, desired) {
-    return ['strategy', 'updateStrategy']
+/**
+ * A client-side apply also owns what the server filled in. That is filled in again the same, except for a pull
+ * policy: it depends on the tag that the image had at the time, and another one would restart the pods.
+ */
+function withoutDefaultPullPolicies(set, applied) {
+    const partAt = (step) => Array.isArray(applied) && step.startsWith('k:') ? applied.find(keyFrom(step).matches) : (0,tree.at)(applied, step.slice(2));
+    if (applied === undefined)
+        return set;
+    const kept = Object.entries(set).filter(([step]) => step !== 'f:imagePullPolicy' || partAt(step) !== undefined);
+    return Object.fromEntries(kept.map(([step, below]) => [step, withoutDefaultPullPolicies(below, partAt(step))]));
+}
+/** A server-side apply of a Secret's `stringData` owns that, and none of the keys that it put into `data`. */
+function withStringDataAsData({ 'f:stringData': keys, ...rest }) {
+    return union([rest, keys && { 'f:data': keys }]);
+}
+/** What the server once filled in itself, and now stands in the manifest's way. */
+function outdatedDefaults(live, desired, mine) {
+    // Another type of strategy is refused beside it.
+    const rollingUpdates = ['strategy', 'updateStrategy']
         .filter(field => ['Recreate', 'OnDelete'].includes(String((0,tree.at)(desired, 'spec', field, 'type'))))
-        .map(field => ['spec', field, 'rollingUpdate'])
-        .filter(path => live.apiVersion === 'apps/v1' && (0,tree.at)(live, ...path) && !(0,tree.at)(desired, ...path));
+        .map(field => ['spec', field, 'rollingUpdate']);
+    // A serviceAccountName that is removed comes back from its older spelling.
+    const aliases = POD_SPECS.filter(spec => includes(mine, [...spec, 'serviceAccountName']) && !(0,tree.at)(desired, ...spec, 'serviceAccountName')).map(spec => [...spec, 'serviceAccount']);
+    return [...rollingUpdates, ...aliases].filter(path => (0,objects_kinds/* isBuiltIn */.qi)(live) && (0,tree.at)(live, ...path) && !(0,tree.at)(desired, ...path));
 }
 function pastOf(live, desired, manager, inherited) {
     const entries = live.metadata.managedFields ?? [];
     const ours = appliedBy(live, manager);
     const predecessors = entries.filter(entry => isPredecessor(entry, manager, inherited?.managers));
-    const seized = [...(inherited?.paths ?? []), ...outdatedDefaults(live, desired)];
+    const theirs = predecessors.length ? withoutDefaultPullPolicies(fieldsOf(predecessors), lastAppliedOf(live)) : {};
+    const owned = union([ours?.fieldsV1, (0,objects_kinds/* isKind */.VF)(live, 'Secret') ? withStringDataAsData(theirs) : theirs]);
+    const seized = [...(inherited?.paths ?? []), ...outdatedDefaults(live, desired, owned)];
     const others = entries
         .filter(entry => entry !== ours && !predecessors.includes(entry))
         .map(entry => ({ ...entry, fieldsV1: seized.reduce(without, entry.fieldsV1 ?? {}) }));
     return {
         exists: predecessors.length + seized.length > 0,
         remembered: predecessors.some(entry => entry.operation === 'Update' && holdsLastApplied(entry)),
-        mine: union([ours?.fieldsV1, fieldsOf(predecessors), ...seized.map(only)]),
+        seizes: seized.length > 0,
+        mine: union([owned, ...seized.map(only)]),
         others
     };
 }
@@ -4335,17 +4517,24 @@ async function convertBatch(session, batch, apiVersion) {
         return objectsIn(await runProgram({ ...session.kubectl, path }, args, session.signal));
     }
     catch (error) {
-        const [{ object, source }] = batch;
-        const what = `${(0,objects_object/* nameOf */.Vb)(object)}${batch.length > 1 ? ` and ${batch.length - 1} more` : ''}`;
-        throw new objects_problem/* Refusal */.P_([
-            { message: `kubectl-convert could not convert ${what} to ${apiVersion}: ${(0,objects_problem/* messageOf */.bD)(error)}`, source }
-        ]);
+        session.signal.throwIfAborted();
+        // The error does not say which object it is about, so the batch is halved until one is left.
+        const half = batch.length >> 1;
+        if (half) {
+            const first = await convertBatch(session, batch.slice(0, half), apiVersion);
+            return [...first, ...(await convertBatch(session, batch.slice(half), apiVersion))];
+        }
+        const cause = (0,objects_problem/* messageOf */.bD)(error).replaceAll(file, 'the manifest');
+        throw new objects_problem/* Refusal */.P_(batch.map(({ object, source }) => ({
+            message: `kubectl-convert could not convert ${(0,objects_object/* nameOf */.Vb)(object)} to ${apiVersion}: ${cause}`,
+            source
+        })));
     }
 }
 /** Converts the built-in objects that have a successor, with one process for each version. */
 async function convert(session, manifests, successorOf) {
     const converted = new Map();
-    const builtIn = manifests.filter(({ object }) => isBuiltIn(object));
+    const builtIn = manifests.filter(({ object }) => (0,objects_kinds/* isBuiltIn */.qi)(object));
     for (const [apiVersion, batch] of (0,tree/* groupBy */.$z)(builtIn, ({ object }) => successorOf(object)?.apiVersion)) {
         if (!apiVersion)
             continue;
@@ -4386,8 +4575,6 @@ function errorFromKubectl(error) {
         return new ApiError(0, 'no answer came');
     const printed = (0,objects_problem/* messageOf */.bD)(error).replace(/^Warning: .*\n/gm, '');
     // The patch and both versions of the object stand before the cause, Secret values and all.
-    if (/conflicts with changes made from original to current/.test(printed))
-        return new Error('another manager changed a field since the last apply; set force-conflicts: true to overwrite it');
     const cause = printed
         .replace(/^[^]*\nfor: ".*?": (error when \w+ ".*?": )?/, '')
         .replace(/^Error from server.*?: (error when \w+ ".*?": )?/, '');
@@ -4460,7 +4647,8 @@ class Batcher {
             'apply',
             `--filename=${writeBatch(this.session, orders.map(({ object }) => object))}`,
             `--field-manager=${inputs['field-manager']}`,
-            `--overwrite=${inputs['force-conflicts']}`,
+            // Without it kubectl refuses every change, since its own annotation conflicts. The plan looks for conflicts.
+            '--overwrite=true',
             `--dry-run=${this.dryRun ? 'server' : 'none'}`,
             // Twenty times as fast for built-in kinds.
             `--openapi-patch=${withSchema}`,
@@ -4480,86 +4668,6 @@ class Batcher {
 const batchersOf = (0,memo/* memoize */.B)((session) => (0,memo/* memoize */.B)((dryRun) => new Batcher(session, dryRun)));
 function kubectlApply(session, remote, object, mode) {
     return session.client.retry(() => batchersOf(session)(mode === DRY_RUN).apply(object), optionsFor(remote, mode));
-}
-
-;// CONCATENATED MODULE: ./plan/project.js
-
-function identify(step) {
-    const key = JSON.parse(step.slice(2));
-    // The protocol of a port is the one key that a manifest may leave to its default.
-    const field = (item, name) => (0,tree.at)(item, name) ?? (name === 'protocol' ? 'TCP' : undefined);
-    const matches = (item) => (0,tree/* isMapping */.pi)(key) ? Object.entries(key).every(([name, value]) => field(item, name) === value) : item === key;
-    return { step, key, matches };
-}
-/** What stays of a value that the manifest does not have: nothing, if it was ours alone. */
-function leftOver(live, mine, others) {
-    if (!mine)
-        return live;
-    return others && project(live, undefined, mine, others);
-}
-function projectList(live, desired, mine, others) {
-    const keys = Object.keys({ ...mine, ...others })
-        .filter(step => /^[kv]:/.test(step))
-        .map(identify);
-    const keyOf = (item) => keys.find(({ matches }) => matches(item));
-    const liveByKey = new Map(live.map(item => [keyOf(item), item]));
-    const wanted = new Set(desired.map(keyOf));
-    const queue = desired.map(item => {
-        const key = keyOf(item);
-        return key ? project(liveByKey.get(key), item, mine[key.step], others[key.step]) : item;
-    });
-    // The manifest's items take the places of their old selves, in the manifest's order; the others stay where they are.
-    const placed = live.flatMap(item => {
-        const key = keyOf(item);
-        if (!key)
-            return desired.some(other => isSameUnowned(item, other)) ? queue.splice(0, 1) : [item];
-        if (wanted.has(key))
-            return queue.splice(0, 1);
-        const left = leftOver(item, mine[key.step], others[key.step]);
-        return left === undefined ? [] : [(0,tree/* isMapping */.pi)(left) ? { ...key.key, ...left } : left];
-    });
-    return [...placed, ...queue];
-}
-/** An item that admission added has no owner, and so no recorded key. */
-function isSameUnowned(item, other) {
-    return (0,tree/* isMapping */.pi)(item) ? item.name !== undefined && item.name === (0,tree.at)(other, 'name') : item === other;
-}
-function project(live, desired, mine, others) {
-    const hasParts = Object.keys({ ...mine, ...others }).some(step => step !== '.');
-    const wanted = desired ?? (Array.isArray(live) ? [] : {});
-    if (hasParts && Array.isArray(live) && Array.isArray(wanted))
-        return projectList(live, wanted, mine ?? {}, others ?? {});
-    // A mapping that is owned whole, such as a selector, is replaced whole.
-    if (!(0,tree/* isMapping */.pi)(live) || !(0,tree/* isMapping */.pi)(wanted) || (!hasParts && (mine ?? others)))
-        return desired ?? live;
-    const entries = Object.keys({ ...live, ...wanted }).map(key => {
-        const owners = [mine?.[`f:${key}`], others?.[`f:${key}`]];
-        return [
-            key,
-            Object.hasOwn(wanted, key) ? project((0,tree.at)(live, key), wanted[key], ...owners) : leftOver(live[key], ...owners)
-        ];
-    });
-    return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
-}
-
-;// CONCATENATED MODULE: ./deploy/strategies/strategy.js
-
-
-/** For a write that is one request. */
-async function rehearsed(write) {
-    return { after: await write(DRY_RUN), write };
-}
-/**
- * With the precondition that the object is as it was planned against, so that a write does what was checked.
- * No stored object has version 1, so it stands for "does not exist": the server ignores it when it creates.
- */
-function pinned(object, { live, contended }) {
-    if (!live)
-        return (0,objects_object/* withMetadata */.Uz)(object, { resourceVersion: '1' });
-    return (0,objects_object/* withMetadata */.Uz)(object, {
-        uid: live.metadata.uid,
-        resourceVersion: contended ? undefined : live.metadata.resourceVersion
-    });
 }
 
 ;// CONCATENATED MODULE: ./deploy/strategies/server-side.js
@@ -4589,7 +4697,7 @@ async function proposeWithPast(task, live, past) {
         after,
         claims: !isOurs && (!past.remembered || task.inherited !== undefined),
         async write(mode) {
-            const prepared = await remote.setOwners(live, folded(past, desired, remote.manager));
+            const prepared = await remote.setOwners(pinned(live, task), folded(past, desired, remote.manager));
             return remote.apply(pinned(desired, { ...task, live: prepared }), session.inputs['force-conflicts'], mode);
         }
     };
@@ -4613,13 +4721,14 @@ const serverSide = {
         const past = pastOf(live, desired, remote.manager, inherited);
         // Dropping replicas while we own them would reset them. Once the autoscaler does, we stay out of it.
         if (task.autoscaled && !includes(past.mine, REPLICAS))
-            task = { ...task, desired: (0,tree/* withValue */.cO)(desired, REPLICAS, undefined) };
+            task = { ...task, desired: (0,tree/* withValue */.cO)(desired, REPLICAS, undefined), preview: undefined };
         const proposal = await (past.exists ? proposeWithPast(task, live, past) : proposePlainly(task));
         return { ...proposal, rivals: past.others };
     }
 };
 
 ;// CONCATENATED MODULE: ./deploy/strategies/client-side.js
+
 
 
 
@@ -4640,34 +4749,37 @@ function sorted(value) {
         : value;
 }
 /** Spelled as Go spells it, so that kubectl finds nothing to correct. */
-function withLastApplied(object) {
-    const json = (0,objects_json/* toJson */.a)(sorted((0,tree/* withValue */.cO)(object, ['metadata', 'annotations'], object.metadata.annotations ?? {})));
+function withLastApplied(object, manifest = object) {
+    const json = (0,objects_json/* toJson */.a)(sorted((0,tree/* withValue */.cO)(manifest, ['metadata', 'annotations'], manifest.metadata.annotations ?? {})));
     const escaped = json.replace(/[<>&]/g, character => `\\u00${character.charCodeAt(0).toString(16)}`);
     return (0,tree/* withValue */.cO)(object, ['metadata', 'annotations', objects_object/* LAST_APPLIED */.jS], `${escaped}\n`);
 }
-function lastAppliedOf(object) {
-    return (0,objects_json/* parseJson */.q)(object.metadata.annotations?.[objects_object/* LAST_APPLIED */.jS] || 'null');
+/** Where kubectl's merge would go wrong, field ownership decides what is removed, and the annotation is written anew. */
+function defeatsKubectl({ remote, inherited, autoscaled }, live, past) {
+    const isOurs = entriesOf(live, remote.manager).length > 0;
+    if (past.seizes || (inherited && !isOurs))
+        return true;
+    const lastApplied = lastAppliedOf(live);
+    if (!lastApplied)
+        return isOurs || past.exists;
+    // kubectl would reset replicas that leave the annotation, and remove no key that it knows from `stringData`.
+    return Boolean(autoscaled && (0,tree.at)(lastApplied, ...REPLICAS) !== undefined) || 'stringData' in lastApplied;
 }
 const clientSide = {
     async propose(task) {
-        const { session, remote, live, inherited } = task;
+        const { session, remote, live } = task;
+        // The annotation is a field to own.
+        const whole = withoutTrace(task.desired);
         // There is nothing to merge with, and this is the request that kubectl would send.
         if (!live)
-            return rehearsed(mode => remote.create(withLastApplied(task.desired), mode));
-        // Without the annotation, kubectl could not tell which fields to remove. Field ownership can, this once.
-        const lastApplied = lastAppliedOf(live);
-        const isOurs = entriesOf(live, remote.manager).length > 0;
-        if ((isOurs && !lastApplied) || (inherited && (!isOurs || inherited.paths.length)))
-            return serverSide.propose({ ...task, desired: withLastApplied(task.desired) });
-        const staysOut = task.autoscaled && (0,tree.at)(lastApplied, ...REPLICAS) === undefined;
-        const desired = staysOut ? (0,tree/* withValue */.cO)(task.desired, REPLICAS, undefined) : task.desired;
-        const rivals = pastOf(live, desired, remote.manager).others;
+            return posted({ remote, desired: withLastApplied(whole) });
+        const desired = task.autoscaled ? (0,tree/* withValue */.cO)(whole, REPLICAS, undefined) : whole;
+        const past = pastOf(live, desired, remote.manager, task.inherited);
+        if (defeatsKubectl(task, live, past))
+            return serverSide.propose({ ...task, desired: withLastApplied(whole, desired) });
         const proposal = await rehearsed(mode => kubectlApply(session, remote, desired, mode));
-        return {
-            ...proposal,
-            rivals,
-            claims: !task.autoscaled && !(0,external_node_util_.isDeepStrictEqual)(lastApplied, lastAppliedOf(proposal.after))
-        };
+        const claims = !(0,external_node_util_.isDeepStrictEqual)(lastAppliedOf(live), lastAppliedOf(proposal.after));
+        return { ...proposal, rivals: past.others, claims };
     }
 };
 
@@ -4698,10 +4810,11 @@ const patch = {
     partial: true,
     async propose(task) {
         const { desired, live } = task;
+        // As the server would answer, so that an object which comes with a new namespace is waited for.
         if (!live)
-            throw new Error('it does not exist, and the strategy patch only changes what does');
+            throw new ApiError(404, 'it does not exist, and the strategy patch only changes what does');
         const remote = task.remote.as(patchManager(task.remote.manager));
-        const type = patchTypeOf(desired) ?? (isBuiltIn(desired) ? 'strategic' : 'merge');
+        const type = (0,directives/* patchTypeOf */.cN)(desired) ?? ((0,objects_kinds/* isBuiltIn */.qi)(desired) ? 'strategic' : 'merge');
         const part = withoutDirectives(desired);
         return rehearsed(mode => {
             const body = type === 'json' ? operationsOf(task, mode === DRY_RUN) : mode === DRY_RUN ? part : pinned(part, task);
@@ -4724,11 +4837,15 @@ const patch = {
 
 const assigned_JOB_LABELS = ['controller-uid', 'job-name', 'batch.kubernetes.io/controller-uid', 'batch.kubernetes.io/job-name'];
 const BUNDLES = ['webhooks[].clientConfig.caBundle'];
-/** `[]` steps into a list by name, and a final `[]` keeps the items that the manifest lacks. A Service keeps its own. */
+/**
+ * `[]` steps into a list by name, and a final `[]` keeps the items that the manifest lacks.
+ * The server itself keeps a Service's addresses and ports.
+ */
 const assigned_ASSIGNED = {
     'Job.batch': ['spec.selector', ...assigned_JOB_LABELS.map(label => ['spec', 'template', 'metadata', 'labels', label])],
     PersistentVolumeClaim: ['spec.volumeName', 'spec.storageClassName'],
-    PersistentVolume: ['spec.claimRef'],
+    PersistentVolume: ['', '.apiVersion', '.kind', '.uid', '.resourceVersion'].map(field => `spec.claimRef${field}`),
+    'Ingress.networking.k8s.io': ['spec.ingressClassName'],
     ServiceAccount: ['secrets'],
     Pod: [
         ...['nodeName', 'serviceAccountName', 'priority', 'priorityClassName', 'preemptionPolicy', 'imagePullSecrets'].map(f => `spec.${f}`),
@@ -4737,11 +4854,20 @@ const assigned_ASSIGNED = {
     'ValidatingWebhookConfiguration.admissionregistration.k8s.io': BUNDLES,
     'MutatingWebhookConfiguration.admissionregistration.k8s.io': BUNDLES,
     'APIService.apiregistration.k8s.io': ['spec.caBundle'],
-    [DEFINITION]: ['spec.conversion.webhook.clientConfig.caBundle']
+    [objects_kinds/* DEFINITION */.ye]: ['spec.conversion.webhook.clientConfig.caBundle']
 };
 const ASSIGNED_ANNOTATION = /^((pv|volume|volume\.beta|deployment)\.kubernetes\.io\/|deprecated\.daemonset\.|kubernetes\.io\/service-account\.uid$)/;
-function pathsOf(desired) {
+function pathsOf(desired, live) {
+    const claimed = (0,tree.at)(desired, 'spec', 'claimRef', 'name');
+    // A volume that is handed to another claim must not keep the old one's uid.
+    if (claimed && claimed !== (0,tree.at)(live, 'spec', 'claimRef', 'name'))
+        return [];
     const paths = [...(assigned_ASSIGNED[(0,objects_object/* groupKindOf */.zo)(desired)] ?? [])];
+    // Without the subresource, a custom resource's status is written with the rest.
+    if (!(0,objects_kinds/* isBuiltIn */.qi)(desired))
+        paths.push('status');
+    if ((0,objects_kinds/* isKind */.VF)(desired, 'Service') && (0,tree.at)(desired, 'spec', 'type') === 'LoadBalancer')
+        paths.push('spec.loadBalancerClass');
     if (desired.aggregationRule)
         paths.push('rules');
     if (desired.type === 'kubernetes.io/service-account-token')
@@ -4752,8 +4878,8 @@ function carry(live, desired, [step, ...rest]) {
     if (step === undefined || live === undefined)
         return desired ?? live;
     if (step !== '[]') {
-        // A value is carried into a parent that the manifest has, except for labels, which it may well lack.
-        const parent = desired ?? (rest.length > 1 && rest[0] !== 'labels' ? undefined : {});
+        // A value is carried only into a parent that the manifest has, except for a Job's labels, which it may well lack.
+        const parent = desired ?? (step === 'labels' || assigned_JOB_LABELS.includes(step) ? {} : undefined);
         const value = (0,tree/* isMapping */.pi)(parent) ? carry((0,tree.at)(live, step), parent[step], rest) : undefined;
         return value === undefined ? desired : { ...parent, [step]: value };
     }
@@ -4767,7 +4893,7 @@ function carry(live, desired, [step, ...rest]) {
 function withAssigned(desired, live) {
     const { uid, resourceVersion, finalizers = [], ownerReferences = [], annotations = {} } = live.metadata;
     const own = desired.metadata;
-    return (0,objects_object/* withMetadata */.Uz)(pathsOf(desired).reduce((object, path) => carry(live, object, path), desired), {
+    return (0,objects_object/* withMetadata */.Uz)(pathsOf(desired, live).reduce((object, path) => carry(live, object, path), desired), {
         uid,
         resourceVersion,
         finalizers: [...new Set([...finalizers, ...(own.finalizers ?? [])])],
@@ -4791,37 +4917,76 @@ function withAssigned(desired, live) {
 
 
 
-const replace = {
-    async propose({ remote, desired, live }) {
-        if (!live)
-            return rehearsed(mode => remote.create(desired, mode));
-        const proposal = await rehearsed(mode => remote.replace(withAssigned(desired, live), mode));
-        if (entriesOf(live, remote.manager).length || !sameContent(live, proposal.after))
-            return proposal;
-        // A PUT that changes nothing leaves no trace, and the object would not be ours to delete.
-        return { ...proposal, claims: true, write: mode => remote.apply(pinned(desired, { live }), true, mode) };
-    }
-};
+
+
 function tolerated(error) {
     if (!(error instanceof ApiError) || isLostRace(error) || error.code === 0)
         throw error;
     return undefined;
 }
+/** For `catch`, in the steps after one that has left the object as `written`. */
+function unfinished(live, written) {
+    return error => {
+        throw isLostRace(error) || sameContent(live, written) ? error : new Unfinished(written, error);
+    };
+}
+function put({ remote, desired, contended }, live, mode) {
+    const replacement = withAssigned(desired, live);
+    if (!contended)
+        return remote.replace(replacement, mode);
+    // A PUT needs the latest version, or it would undo what others have just written. The difference needs none.
+    const difference = mergePatch(asNew(live), asNew(replacement));
+    return remote.patch('merge', pinned(difference, { live, contended }), mode);
+}
+/** Applies the manifest, and then rewrites who owns which field, if `ownersOf` has anything to say about that. */
+async function claim(task, ownersOf, isLaterStep) {
+    const { remote, desired, live } = task;
+    const body = pinned(desired, { live, contended: isLaterStep || task.contended });
+    return followUp(task, await remote.apply(body, true, REPEATABLE), async (now, contended) => {
+        const owners = ownersOf(now);
+        return owners ? remote.setOwners(pinned(now, { live: now, contended }), owners) : now;
+    });
+}
+const replace = {
+    async propose(task) {
+        const { remote, desired, live, inherited } = task;
+        if (!live)
+            return posted(task);
+        if (entriesOf(live, remote.manager).length)
+            return rehearsed(mode => put(task, live, mode));
+        // A PUT records only the fields that it changes, so by itself it may not make the object ours to delete.
+        // An identity that may not apply can still replace.
+        const [after, applied] = await Promise.all([put(task, live, DRY_RUN), previewOf(task).catch(tolerated)]);
+        const ownersOf = (now) => {
+            const past = pastOf(now, desired, remote.manager, inherited);
+            return past.exists ? folded(past, desired, remote.manager) : undefined;
+        };
+        if (sameContent(live, after))
+            return { after, claims: applied !== undefined, write: () => claim(task, ownersOf, false) };
+        return {
+            after,
+            async write(mode) {
+                const replaced = await put(task, live, mode);
+                return (await claim(task, ownersOf, true).catch(tolerated).catch(unfinished(live, replaced))) ?? replaced;
+            }
+        };
+    }
+};
 function hasOneAuthor(live, manager) {
     const ours = appliedBy(live, manager);
     const fields = new Set(pathsIn(ours?.fieldsV1));
     const isRival = (entry) => entry !== ours && (entry.manager === manager || pathsIn(entry.fieldsV1).some(path => fields.has(path)));
     return ours !== undefined && !authorsOf(live).some(isRival);
 }
-async function takeOver(remote, desired, live, mode) {
-    const applied = (await remote.apply(pinned(desired, { live }), true, mode).catch(tolerated)) ?? live;
-    await remote.amend(applied, now => remote.replace(withAssigned(desired, now), REPEATABLE)).catch(tolerated);
-    const last = await remote.apply(pinned(desired, { live, contended: true }), true, REPEATABLE);
+async function takeOver(task, live, mode) {
+    const { remote, desired } = task;
+    const applied = (await remote.apply(pinned(desired, task), true, mode).catch(tolerated)) ?? live;
+    const replaced = await followUp(task, applied, (now, contended) => put({ ...task, contended }, now, REPEATABLE))
+        .catch(tolerated)
+        .catch(unfinished(live, applied));
     // Status and scale stay with the controllers that write them.
-    return remote.amend(last, now => {
-        const ours = appliedBy(now, remote.manager);
-        return remote.setOwners(now, (now.metadata.managedFields ?? []).filter(entry => entry === ours || entry.subresource));
-    });
+    const ownersOf = (now) => (now.metadata.managedFields ?? []).filter(entry => entry.subresource || entry === appliedBy(now, remote.manager));
+    return claim(task, ownersOf, true).catch(unfinished(live, replaced ?? applied));
 }
 const takeover = {
     previews: true,
@@ -4830,7 +4995,7 @@ const takeover = {
         if (!live)
             return { after: await previewOf(task), write: mode => remote.apply(pinned(desired, task), true, mode) };
         // The replacement decides the content. It also clears away what would make the apply invalid.
-        const replaced = await remote.replace(withAssigned(desired, live), DRY_RUN).catch(tolerated);
+        const replaced = await put(task, live, DRY_RUN).catch(tolerated);
         const applied = await previewOf(task).catch((error) => {
             if (!replaced || !(error instanceof ApiError) || error.code !== 422)
                 throw error;
@@ -4839,7 +5004,7 @@ const takeover = {
         return {
             after: replaced ?? applied,
             claims: !hasOneAuthor(live, remote.manager),
-            write: mode => takeOver(remote, desired, live, mode)
+            write: mode => takeOver(task, live, mode)
         };
     }
 };
@@ -4852,7 +5017,7 @@ const takeover = {
 
 const create = {
     yields: true,
-    propose: async ({ remote, desired, live }) => (live ? { after: live } : rehearsed(mode => remote.create(desired, mode)))
+    propose: async (task) => (task.live ? { after: task.live } : posted(task))
 };
 /** The input, the annotation and the reference all take their names from here. */
 const STRATEGIES = new Map(Object.entries({ 'server-side': serverSide, 'client-side': clientSide, create, replace: replace, takeover: takeover, patch: patch }));
@@ -4864,15 +5029,12 @@ const STRATEGIES = new Map(Object.entries({ 'server-side': serverSide, 'client-s
 
 
 
-
-
-
 function itemOf(target, strategy) {
     return { ...target, strategy, position: positionOf(target.object) };
 }
 /** Fails the object if its annotation names a strategy that does not exist. */
 function strategyFor({ inputs }, { object, result }) {
-    const name = strategyOf(object, inputs.strategy);
+    const name = (0,directives/* strategyOf */.xS)(object, inputs.strategy);
     const strategy = STRATEGIES.get(name);
     if (!strategy)
         conclude(result, 'failed', `the annotation kube-apply/strategy is "${name}"; it accepts ${[...STRATEGIES.keys()].join(', ')}`);
@@ -4885,27 +5047,6 @@ function itemsOf(session, targets, set) {
             return [];
         return itemOf(set && !strategy.partial ? { ...target, object: asMemberOf(target.object, set) } : target, strategy);
     });
-}
-/** An install hook runs only while none of the ordinary objects exists yet, or again if it failed. */
-async function withoutSpentHooks(items) {
-    const hooks = items.filter(({ object }) => hookOf(object)?.runs === 'on-install');
-    if (!hooks.length)
-        return items;
-    // What is shared, kept or only patched may be there before the first install.
-    const ordinary = items.filter(({ object, remote, strategy, unserved }) => !hookOf(object) &&
-        !isKept(object) &&
-        !isKind(object, 'PersistentVolumeClaim') &&
-        remote.namespace &&
-        !strategy.partial &&
-        !unserved);
-    const read = readMany(ordinary.map(({ remote }) => remote));
-    if (!(await Promise.all(ordinary.map(({ remote }) => read(remote)))).some(Boolean))
-        return items;
-    const lives = await Promise.all(hooks.map(({ remote }) => remote.get()));
-    const spent = new Set(hooks.filter((_, index) => !lives[index] || endOf(lives[index]) !== 'failed'));
-    for (const { result } of spent)
-        remark(result, 'it is a hook for the first install only');
-    return items.filter(item => !spent.has(item));
 }
 
 ;// CONCATENATED MODULE: ./deploy/namespaces.js
@@ -4935,7 +5076,7 @@ class Namespaces {
     /** Waits out those that are being deleted, and with `create-namespace` answers with the ones to create. */
     async missing(targets, ...more) {
         const { session } = this;
-        const declared = new Set(targets.flatMap(({ object }) => (isKind(object, 'Namespace') ? object.metadata.name : [])));
+        const declared = new Set(targets.flatMap(({ object }) => ((0,objects_kinds/* isKind */.VF)(object, 'Namespace') ? object.metadata.name : [])));
         const names = [...new Set([...targets.map(({ remote }) => remote.namespace), ...more])].filter(name => name !== undefined);
         const isCreated = (name) => session.inputs['create-namespace'] || declared.has(name);
         const absent = await Promise.all(names.map(name => this.isAbsent(name, isCreated(name))));
@@ -5009,14 +5150,14 @@ class Release {
         return (await this.remote.get())?.metadata.resourceVersion === this.parent?.metadata.resourceVersion;
     }
     /** Answers false, and writes nothing, if another run wrote first. */
-    async save(record) {
+    async save(record, dryRun = this.session.dryRun) {
         const { parent, set } = this;
         const next = encodeRecord(set, record);
         const patch = this.record && mergePatch(encodeRecord(set, this.record), next);
         if (patch && !Object.keys(patch).length)
             return true;
         const landed = (now) => now !== undefined && (0,external_node_util_.isDeepStrictEqual)(encodeRecord(set, decodeRecord(set, now)), next);
-        const mode = this.session.dryRun ? DRY_RUN : { landed };
+        const mode = dryRun ? DRY_RUN : { landed };
         try {
             const saved = await (patch
                 ? this.remote.patch('merge', (0,objects_object/* withMetadata */.Uz)(patch, { resourceVersion: parent?.metadata.resourceVersion }), mode)
@@ -5041,20 +5182,36 @@ class Release {
             .catch(ignoring(409));
     }
     async members({ kinds, namespaces }) {
-        const { session, set } = this;
-        const labelSelector = `${PART_OF_LABEL}=${set.id}`;
-        const ofKind = async (groupKind) => {
-            const [kind = '', ...group] = groupKind.split('.');
-            const resource = await session.discovery.findKind(group.join('.'), kind);
-            if (!resource)
-                return [];
-            const places = resource.namespaced ? [set.namespace, ...namespaces] : [undefined];
-            const pages = await Promise.all(places.map(namespace => list_list(session.client, { resource, namespace, labelSelector }).catch(ignoring(404))));
-            return pages
-                .flatMap(page => page?.items ?? [])
-                .map(live => ({ live, remote: session.remote(resource, live.metadata) }));
+        return (await Promise.all(kinds.map(kind => this.membersOfKind(kind, [this.set.namespace, ...namespaces])))).flat();
+    }
+    /** The data that a teardown had to leave, when the record has gone with its namespace. */
+    async remains() {
+        const kinds = ['PersistentVolumeClaim', 'PersistentVolume', objects_kinds/* DEFINITION */.ye, 'Namespace'];
+        const found = await Promise.all(kinds.map(kind => this.membersOfKind(kind, [undefined]).catch(ignoring(403))));
+        return found.flatMap(members => members ?? []);
+    }
+    /** Those of the namespaces that this release created. */
+    async created(namespaces) {
+        const read = async (name) => {
+            const remote = this.session.remote(NAMESPACES, { name });
+            const live = await remote.get().catch(ignoring(403));
+            return live && isCreatedBy(live, this.set) ? [{ remote, live }] : [];
         };
-        return (await Promise.all(kinds.map(ofKind))).flat().filter(({ live, remote }) => !isCopy(live, remote.manager));
+        return (await Promise.all(namespaces.map(read))).flat();
+    }
+    /** An undefined namespace is the whole cluster. A kind whose definition has gone has no members. */
+    async membersOfKind(groupKind, namespaces) {
+        const { session, set } = this;
+        const [kind = '', ...group] = groupKind.split('.');
+        const resource = await session.discovery.findKind(group.join('.'), kind);
+        if (!resource)
+            return [];
+        const labelSelector = `${PART_OF_LABEL}=${set.id}`;
+        const pages = await Promise.all((resource.namespaced ? namespaces : [undefined]).map(namespace => list_list(session.client, { resource, namespace, labelSelector }).catch(ignoring(404))));
+        return pages
+            .flatMap(page => page?.items ?? [])
+            .map(live => ({ live, remote: session.remote(resource, live.metadata) }))
+            .filter(({ live, remote }) => !isCopy(live, remote.manager));
     }
     adopt(parent) {
         this.parent = parent;
@@ -5064,7 +5221,7 @@ class Release {
 /** Controllers pass a member's labels on to what they make of it, as to the Endpoints of a Service. */
 function isCopy(live, manager) {
     const { annotations, ownerReferences } = live.metadata;
-    const isDerived = !annotations?.[RELEASE_ANNOTATION] || Boolean(ownerReferences?.length) || isKind(live, 'Endpoints');
+    const isDerived = !annotations?.[RELEASE_ANNOTATION] || Boolean(ownerReferences?.length) || (0,objects_kinds/* isKind */.VF)(live, 'Endpoints');
     return isDerived && !entriesOf(live, manager).length;
 }
 
@@ -5078,9 +5235,16 @@ function isCopy(live, manager) {
 
 
 
+/** The server records who wrote each field, so of an object that has nothing but a name it records nobody. */
+function isBlank(live) {
+    const { apiVersion: _version, kind: _kind, metadata, ...body } = contentOf(live);
+    const isEmpty = !Object.keys(body).length && !metadata.labels && !metadata.annotations;
+    // The server gives every namespace a label and a finalizer.
+    return !authorsOf(live).length && (isEmpty || (0,objects_kinds/* isKind */.VF)(live, 'Namespace'));
+}
 /** Why the object is not ours to delete, if it is not. */
 function foreignness({ live, remote }) {
-    if (entriesOf(live, remote.manager).length)
+    if (entriesOf(live, remote.manager).length || isBlank(live))
         return undefined;
     const authors = [...new Set(authorsOf(live).map(({ manager }) => manager))].join(', ');
     return `the field manager ${remote.manager} did not apply it${authors && `; ${authors} did`}`;
@@ -5095,14 +5259,16 @@ function positioned(candidate) {
         return { ...candidate, position: positionOf({ ...live, metadata: { name: live.metadata.name } }) };
     }
 }
+/** These take others with them, so whether one may go depends on what stays: a definition's objects, and then a namespace's. */
+const CONTAINERS = [objects_kinds/* DEFINITION */.ye, 'Namespace'];
 class Removal {
     session;
     candidates;
     action;
     release;
     alsoGoing;
-    /** `alsoGoing` is the release's record, in a teardown. */
-    constructor(session, candidates, action, release, alsoGoing) {
+    /** `alsoGoing` is what the run deletes besides, such as the release's record in a teardown. */
+    constructor(session, candidates, action, release, alsoGoing = []) {
         this.session = session;
         this.candidates = candidates;
         this.action = action;
@@ -5119,10 +5285,14 @@ class Removal {
         this.candidates = this.candidates.flatMap(candidate => {
             const live = current(candidate);
             if (!live)
-                conclude(candidate.result, 'unchanged', 'it has left the release meanwhile');
+                conclude(candidate.result, 'unchanged', 'it has gone, or left the release, meanwhile');
             return live ? { ...candidate, live } : [];
         });
         await this.guard(this.candidates);
+    }
+    callOff() {
+        for (const { result } of this.candidates)
+            conclude(result, 'kept', 'another run changed the release meanwhile');
     }
     async execute() {
         const { session } = this;
@@ -5130,8 +5300,8 @@ class Removal {
             return this.candidates.forEach(candidate => this.enter(candidate));
         for (const planned of inReverseStages(this.candidates.map(positioned))) {
             session.signal.throwIfAborted();
-            // These take others with them, so what counts is what is there at the last moment.
-            const stage = planned[0]?.position.phase === FOUNDATION ? await this.guard(planned) : planned;
+            // What counts is what they hold at the last moment.
+            const stage = planned.some(({ live }) => (0,objects_kinds/* isKind */.VF)(live, ...CONTAINERS)) ? await this.guard(planned) : planned;
             await this.delete(stage);
             if (stage.some(({ result }) => result.action === 'skipped'))
                 session.signal.throwIfAborted();
@@ -5160,12 +5330,16 @@ class Removal {
     /** Marks those that stay as `kept`, and answers with the others. */
     async guard(some) {
         const { session, release } = this;
-        const going = new Set([...this.candidates.map(({ live }) => live.metadata.uid), this.alsoGoing?.metadata.uid]);
+        const going = new Set([...this.candidates.map(({ live }) => live), ...this.alsoGoing].map(({ metadata }) => metadata.uid));
         const isGoing = ({ metadata }) => going.has(metadata.uid);
-        const circumstances = { survey: surveyOf(session), deleteData: session.inputs['delete-data'], release, isGoing };
-        // In the order of deletion, since whether a namespace may go depends on what stays in it.
-        for (const stage of inReverseStages(some.map(positioned)))
-            await forEach(stage, async ({ live, result }) => {
+        const { 'delete-data': deleteData, cascade } = session.inputs;
+        const circumstances = { survey: surveyOf(session), deleteData, orphans: cascade === 'orphan', release, isGoing };
+        const rounds = [
+            some.filter(({ live }) => !(0,objects_kinds/* isKind */.VF)(live, ...CONTAINERS)),
+            ...CONTAINERS.map(kind => some.filter(({ live }) => (0,objects_kinds/* isKind */.VF)(live, kind)))
+        ];
+        for (const round of rounds)
+            await forEach(round, async ({ live, result }) => {
                 const reason = await reasonToKeep(live, circumstances);
                 session.signal.throwIfAborted();
                 if (!reason)
@@ -5189,88 +5363,171 @@ class Removal {
 
 
 
+
+
+
 const MAX_RACES = 10;
-/** Undefined where they may not be listed, which only matters for pruning. */
-async function membersOf(session, release, scope) {
-    return release.members(scope).catch((error) => {
-        if (!hasCode(error, 403))
-            throw error;
-        const message = `The objects of the release ${titleOf(release.set)} cannot be listed: ${explain_explain(error)}`;
-        if (session.inputs.prune)
-            throw new objects_problem/* Refusal */.P_(message);
-        return void session.host.log.warning(message);
-    });
+/** A dry run could not tell from the cluster: the object that needs it may not exist yet. */
+function isNeeded(live, items) {
+    if ((0,objects_kinds/* isKind */.VF)(live, 'Namespace'))
+        return items.some(({ remote }) => remote.namespace === live.metadata.name);
+    return (0,objects_kinds/* isKind */.VF)(live, objects_kinds/* DEFINITION */.ye) && items.some(({ object }) => defines(live, object));
+}
+class Pruning {
+    session;
+    release;
+    items;
+    original;
+    objects;
+    scope;
+    /** Undefined where they may not be listed, which only matters for pruning. */
+    members;
+    /** Namespaces that the release created and has left. They stay in the record, for the teardown. */
+    vacated = [];
+    leftovers = [];
+    removal;
+    /** Another run has written the record since this one read it. */
+    contested = false;
+    constructor(session, release, items) {
+        this.session = session;
+        this.release = release;
+        this.items = items;
+        this.original = release.record;
+        this.objects = items.filter(({ strategy }) => !strategy.partial).map(({ object }) => object);
+        this.scope = scopeOf(release.set, this.objects, this.original);
+    }
+    async check() {
+        const { session, release } = this;
+        const used = scopeOf(release.set, this.objects).namespaces;
+        [this.members, this.vacated] = await Promise.all([
+            this.listMembers(),
+            release.created(this.scope.namespaces.filter(name => !used.includes(name))),
+            this.checkRecord()
+        ]);
+        // An object that is in the manifests has not left them, even if it is skipped or failed.
+        const declared = new Set(session.results.map(result => (0,objects_object/* identityOf */.cu)({ ...result, metadata: result })));
+        this.leftovers = (this.members ?? [])
+            .filter(({ live }) => !declared.has((0,objects_object/* identityOf */.cu)(live)))
+            .map(member => ({ ...member, result: session.record(member.live) }));
+        const prunable = this.leftovers.filter(leftover => {
+            const reason = foreignness(leftover) ??
+                (session.inputs.prune
+                    ? isNeeded(leftover.live, this.items) && 'objects in the manifests still need it'
+                    : 'it has left the manifests, and prune is not set');
+            if (reason)
+                conclude(leftover.result, 'kept', reason);
+            return !reason;
+        });
+        this.removal = new Removal(session, prunable, 'pruned', release.set);
+        await this.removal.check();
+    }
+    async record() {
+        if (!this.session.dryRun)
+            await this.widen(() => this.widened());
+    }
+    async prune() {
+        const { session, release, removal } = this;
+        if (session.dryRun)
+            return removal?.execute();
+        const due = this.leftovers.filter(({ result }) => result.action === 'skipped');
+        const kinds = [...new Set(due.map(({ live }) => (0,objects_object/* groupKindOf */.zo)(live)))];
+        const now = new Map((await release.members({ ...this.scope, kinds })).map(({ live }) => [live.metadata.uid, live]));
+        const hasGrown = this.items.some(({ result }) => result.action === 'created');
+        if (due.length || (hasGrown && this.original))
+            this.contested ||= !(await release.isUntouched());
+        if (this.contested && hasGrown)
+            await this.recordAgain();
+        if (this.contested) {
+            if (due.length)
+                session.host.log.warning(`Another run changed the release ${titleOf(release.set)} meanwhile, so nothing is pruned.`);
+            return removal?.callOff();
+        }
+        await removal?.refresh(({ live }) => now.get(live.metadata.uid));
+        await removal?.execute();
+        if (!session.failed)
+            await this.narrow();
+    }
+    async retract() {
+        const { release, original } = this;
+        if (this.contested || release.record === original)
+            return;
+        await (original ? release.save(original) : release.remove());
+    }
+    async listMembers() {
+        const { session, release } = this;
+        return release.members(this.scope).catch((error) => {
+            if (!hasCode(error, 403))
+                throw error;
+            const message = `The objects of the release ${titleOf(release.set)} cannot be listed: ${explain_explain(error)}`;
+            if (session.inputs.prune)
+                throw new objects_problem/* Refusal */.P_(message);
+            return void session.host.log.warning(message);
+        });
+    }
+    async checkRecord() {
+        const { session, release } = this;
+        await release.save(this.widened(), true).catch((error) => {
+            if (!hasCode(error, 400, 403, 404, 422, 500))
+                throw error;
+            // The server cannot judge it before its namespace is there.
+            const homeMayCome = session.results.some(({ kind, name }) => kind === 'Namespace' && name === release.set.namespace);
+            if (!isWebhookDown(error) && !(homeMayCome && !this.original))
+                session.problems.push({ message: this.unwritten(error) });
+        });
+    }
+    unwritten(error) {
+        return `The record of the release ${titleOf(this.release.set)} could not be written: ${explain_explain(error)}`;
+    }
+    widened() {
+        const { set, record } = this.release;
+        const lifetime = this.session.inputs['expires-after'];
+        const expiresAt = lifetime === undefined ? undefined : new Date(Date.now() + lifetime).toISOString();
+        return { ...scopeOf(set, this.objects, record), members: digestOf(this.objects), expiresAt };
+    }
+    async widen(next) {
+        try {
+            for (let races = 0; !(await this.release.save(next())); races++) {
+                if (races === MAX_RACES)
+                    throw new Error('other runs keep writing it');
+                this.contested = true;
+                await this.release.reload();
+            }
+        }
+        catch (error) {
+            throw new objects_problem/* Refusal */.P_(this.unwritten(error));
+        }
+    }
+    /** A run that overtook this one may have narrowed the record, or deleted it, before this one's objects were there. */
+    async recordAgain() {
+        const { release } = this;
+        await release.reload();
+        await this.widen(() => ({
+            ...(release.record ?? this.widened()),
+            ...scopeOf(release.set, this.objects, release.record)
+        }));
+    }
+    async narrow() {
+        const { release, members } = this;
+        const { record } = release;
+        if (!members || !record)
+            return;
+        const gone = new Set(this.leftovers.flatMap(({ live, result }) => (result.action === 'pruned' ? live.metadata.uid : [])));
+        const around = (held) => {
+            const staying = [...held, ...this.vacated].map(({ live }) => live).filter(({ metadata }) => !gone.has(metadata.uid));
+            const { namespaces } = scopeOf(release.set, [...this.objects, ...staying]);
+            const { kinds } = scopeOf(release.set, [...this.objects, ...staying.filter(live => partOf(live))]);
+            return { ...record, kinds, namespaces };
+        };
+        // A run that began before this one may have added members since they were listed.
+        if (!(0,external_node_util_.isDeepStrictEqual)(around(members), record))
+            await release.save(around(await release.members(record)));
+    }
 }
 async function planRelease(session, set, items) {
-    const { inputs } = session;
-    const release = await Release.open(session, set);
-    const original = release.record;
-    const objects = items.filter(({ strategy }) => !strategy.partial).map(({ object }) => object);
-    const lifetime = inputs['expires-after'];
-    const recordOf = (held, also) => ({
-        ...scopeOf(set, held, also),
-        members: digestOf(objects),
-        expiresAt: lifetime === undefined ? undefined : release.record?.expiresAt
-    });
-    // An object that is in the manifests has not left them, even if it is skipped or failed.
-    const declared = new Set(session.results.map(result => (0,objects_object/* identityOf */.cu)({ ...result, metadata: result })));
-    const scope = scopeOf(set, objects, original);
-    const members = await membersOf(session, release, scope);
-    const leftovers = (members ?? [])
-        .filter(({ live }) => !declared.has((0,objects_object/* identityOf */.cu)(live)))
-        .map(member => ({ ...member, result: session.record(member.live) }));
-    const prunable = leftovers.filter(leftover => {
-        const reason = foreignness(leftover) ?? (inputs.prune ? undefined : 'it has left the manifests; prune: true would delete it');
-        if (reason)
-            conclude(leftover.result, 'kept', reason);
-        return !reason;
-    });
-    const removal = new Removal(session, prunable, 'pruned', set);
-    await removal.check();
-    let contested = false;
-    return {
-        async record() {
-            const expiresAt = lifetime === undefined ? undefined : new Date(Date.now() + lifetime).toISOString();
-            try {
-                for (let races = 0; !(await release.save({ ...recordOf(objects, release.record), expiresAt })); races++) {
-                    if (races === MAX_RACES)
-                        throw new Error('other runs keep writing it');
-                    contested = true;
-                    await release.reload();
-                }
-            }
-            catch (error) {
-                if (session.dryRun && isMissingNamespace(error))
-                    return;
-                throw new objects_problem/* Refusal */.P_(`The record of the release ${titleOf(set)} could not be written: ${explain_explain(error)}`);
-            }
-        },
-        async prune() {
-            if (session.dryRun)
-                return removal.execute();
-            const due = prunable.filter(({ result }) => result.action === 'skipped');
-            if (due.length) {
-                const kinds = [...new Set(due.map(({ live }) => (0,objects_object/* groupKindOf */.zo)(live)))];
-                const now = new Map((await release.members({ ...scope, kinds })).map(({ live }) => [live.metadata.uid, live]));
-                contested ||= !(await release.isUntouched());
-                if (contested) {
-                    session.host.log.warning(`Another run changed the release ${titleOf(set)} meanwhile, so nothing is pruned.`);
-                    return due.forEach(({ result }) => conclude(result, 'kept', 'another run changed the release meanwhile'));
-                }
-                await removal.refresh(({ live }) => now.get(live.metadata.uid));
-                await removal.execute();
-            }
-            if (!members || contested || session.failed)
-                return;
-            const gone = new Set(leftovers.filter(({ result }) => result.action === 'pruned').map(({ live }) => live));
-            await release.save(recordOf([...objects, ...members.map(({ live }) => live).filter(live => !gone.has(live))]));
-        },
-        async retract() {
-            if (contested || release.record === original)
-                return;
-            await (original ? release.save(original) : release.remove());
-        }
-    };
+    const pruning = new Pruning(session, await Release.open(session, set), items);
+    await pruning.check();
+    // The methods are handed on by themselves.
+    return { record: () => pruning.record(), prune: () => pruning.prune(), retract: () => pruning.retract() };
 }
 
 ;// CONCATENATED MODULE: ./deploy/resolve.js
@@ -5284,18 +5541,25 @@ async function planRelease(session, set, items) {
 
 const typeKey = ({ apiVersion, kind }) => `${apiVersion} ${kind}`;
 function reasonToSkip(object) {
-    if (isLocalConfig(object))
+    if ((0,directives/* isLocalConfig */.YG)(object))
         return 'it is local configuration';
-    return hookOf(object)?.runs === 'never' ? 'it is a hook for something other than a deploy' : undefined;
+    return (0,directives/* hookOf */.pd)(object)?.runs === 'never' ? 'it is a hook for something other than a deploy' : undefined;
 }
-async function discover({ discovery }, objects) {
-    const definitions = objects.filter(object => isKind(object, DEFINITION)).flatMap(resourcesDefinedBy);
+async function discover({ discovery, inputs, dryRun }, objects) {
+    const definitions = objects.filter(object => (0,objects_kinds/* isKind */.VF)(object, objects_kinds/* DEFINITION */.ye)).flatMap(resourcesDefinedBy);
     const defined = new Map(definitions.map(resource => [typeKey(resource), resource]));
     const lookUp = async (key, type) => {
         const resource = await discovery.find(type);
-        if (resource || defined.has(key))
-            return { resource: defined.get(key) ?? resource, unserved: !resource };
-        return { successor: await discovery.findSuccessor(type) };
+        if (resource)
+            return { resource: defined.get(key) ?? resource };
+        const coming = defined.get(key);
+        // A real apply reads the object once its definition is written.
+        const isReadLater = coming && inputs.command === 'apply' && !dryRun;
+        return {
+            resource: coming,
+            unserved: Boolean(coming),
+            successor: isReadLater ? undefined : await discovery.findSuccessor(type)
+        };
     };
     const types = [...(0,tree/* groupBy */.$z)(objects, typeKey)];
     const found = new Map(await Promise.all(types.map(async ([key, [type]]) => [key, await lookUp(key, type)])));
@@ -5316,16 +5580,21 @@ async function resolve(session, given) {
         isNamespaced: object => (serving(object).resource ?? serving(object).successor)?.namespaced
     });
     const resolved = { targets: [], unknown: [], moved };
-    for (const { object, source, generated } of markForRestart(manifests, inputs.restart, new Date())) {
+    for (const { object, source, generated } of (0,restart/* markForRestart */.ku)(manifests, inputs.restart, new Date())) {
         const result = session.record(object, source);
         const { resource, successor, unserved } = serving(object);
         // Reading and deleting work in any version.
-        const usable = resource ?? (isApply ? undefined : successor);
+        const usable = isApply ? resource : (successor ?? resource);
         const skip = reasonToSkip(object);
         if (skip)
             remark(result, skip);
-        else if (usable)
-            resolved.targets.push({ object, result, generated, unserved, remote: session.remote(usable, object.metadata) });
+        else if (usable) {
+            const [remote, formerly] = [
+                session.remote(usable, object.metadata),
+                successor && session.remote(successor, object.metadata)
+            ];
+            resolved.targets.push({ object, result, generated, unserved, remote, formerly });
+        }
         else if (successor) {
             const remedy = 'Change the manifest, or for a built-in kind set convert: true.';
             conclude(result, 'failed', `the cluster serves ${object.kind} as ${successor.apiVersion}, not ${object.apiVersion}. ${remedy}`);
@@ -5341,7 +5610,7 @@ function failAsUnknown(result) {
 }
 
 // EXTERNAL MODULE: ./objects/result.js
-var objects_result = __nccwpck_require__(3321);
+var objects_result = __nccwpck_require__(1915);
 ;// CONCATENATED MODULE: ./plan/undo.js
 // How a write is taken back without touching what others have changed since.
 
@@ -5384,33 +5653,38 @@ function ownersAfterUndo({ before, written, now }, managers) {
     const newer = (now.metadata.managedFields ?? []).filter(entry => !managers.includes(entry.manager) && !(0,external_node_util_.isDeepStrictEqual)(entry, asWritten.get(keyOf(entry))));
     return [...new Map([...(before.metadata.managedFields ?? []), ...newer].map(entry => [keyOf(entry), entry])).values()];
 }
-/** Who else has changed an object that we created. Controllers label, annotate and finalize as a matter of course. */
-function otherAuthorOf(now, manager) {
-    return authorsOf(now).find(entry => ![manager, 'kube-controller-manager', 'kube-scheduler'].includes(entry.manager) &&
-        pathsIn(entry.fieldsV1).some(path => entry.manager.startsWith('kubectl') || !/^\.(metadata|status)\b/.test(path)))?.manager;
+const CONTROLLERS = ['kube-controller-manager', 'kube-scheduler', 'clusterrole-aggregation-controller'];
+/** Operators label, annotate, finalize and inject certificates as a matter of course. */
+const ROUTINE = /^\.(metadata|status)\b|\.caBundle$/;
+/** Who else has changed an object that we created. */
+function otherAuthorOf({ written, now }, manager) {
+    const other = authorsOf(now).find(entry => ![manager, ...CONTROLLERS].includes(entry.manager) &&
+        pathsIn(entry.fieldsV1).some(path => entry.manager.startsWith('kubectl') || !ROUTINE.test(path)));
+    const times = (object) => entriesOf(object, manager).map(({ time }) => time);
+    return other?.manager ?? ((0,external_node_util_.isDeepStrictEqual)(times(written), times(now)) ? undefined : `another run of ${manager}`);
 }
 
 ;// CONCATENATED MODULE: ./health/crash.js
+// When a crash loop is final. It is not while something that the container needs may still be on its way.
 const PATIENCE_MS = 120_000;
-/** The kubelet's first back-off. A dependency that is up by then cannot explain a third restart. */
+/** The kubelet's first back-off. A dependency that is up by then cannot explain a new pod's third restart. */
 const FIRST_BACKOFF_MS = 10_000;
 class CrashLoop {
-    configChanged;
-    firstSeenMs;
+    origin;
+    first;
     /** A crash counts only once the container has restarted more often than this. */
     excused = -1;
-    /** `configChanged`: the workload is as it was, but this run changed configuration that it reads on its next start. */
-    constructor(configChanged) {
-        this.configChanged = configChanged;
+    constructor(origin) {
+        this.origin = origin;
     }
     /** `elapsedMs` counts from the start of the wait. */
-    isFinal({ restarts }, elapsedMs, othersStarting) {
-        if (this.firstSeenMs === undefined && this.configChanged)
-            this.excused = restarts;
-        this.firstSeenMs ??= elapsedMs;
-        if (elapsedMs - this.firstSeenMs >= PATIENCE_MS && !(this.configChanged && restarts <= this.excused))
+    isFinal(restarts, elapsedMs, othersStarting) {
+        this.first ??= { restarts, elapsedMs };
+        if (this.origin.mended && restarts <= this.first.restarts)
+            return false;
+        if (elapsedMs - this.first.elapsedMs >= PATIENCE_MS)
             return true;
-        if (othersStarting && elapsedMs > FIRST_BACKOFF_MS && elapsedMs - this.firstSeenMs < PATIENCE_MS)
+        if (othersStarting && (this.origin.isOld || elapsedMs > FIRST_BACKOFF_MS))
             this.excused = restarts;
         return !othersStarting && restarts > this.excused;
     }
@@ -5424,10 +5698,16 @@ class CrashLoop {
 
 
 
+/** A controller that names no generation gets a moment to react to a change. */
+function awaitsReaction(object, { before, justWritten }) {
+    if (!before || !justWritten)
+        return false;
+    return before.metadata.generation !== object.metadata.generation && (0,external_node_util_.isDeepStrictEqual)(before.status, object.status);
+}
 const service = object => (0,tree.at)(object, 'spec', 'type') !== 'LoadBalancer' || (0,tree/* listAt */.gT)(object, 'status', 'loadBalancer', 'ingress').length
     ? ready()
     : progressing('the load balancer has no address yet');
-const claim = (object, { waitsForConsumer }) => {
+const judge_claim = (object, { waitsForConsumer }) => {
     const phase = (0,tree.at)(object, 'status', 'phase');
     if (phase === 'Bound')
         return ready();
@@ -5435,30 +5715,30 @@ const claim = (object, { waitsForConsumer }) => {
         return failed('its volume is lost');
     return waitsForConsumer ? ready('waits for its first consumer') : progressing('not bound to a volume yet');
 };
-const definition = object => {
+const definition = (object, facts) => {
     const names = conditionOf(object, 'NamesAccepted');
     if (names?.status === 'False')
-        return failed(wordsOf(names));
+        return awaitsReaction(object, facts) ? STALE : failed(wordsOf(names));
     return holding(object, 'Established') ? ready() : progressing('not established yet');
 };
 const apiService = object => holding(object, 'Available') ? ready() : progressing(wordsOf(conditionOf(object, 'Available')) || 'not available yet');
-const customResource = (object, { before, justWritten, hasStatus }) => {
+const customResource = (object, facts) => {
     const readiness = conditionOf(object, 'Ready');
     const stalled = holding(object, 'Stalled');
     const deciding = stalled ?? readiness;
     const { generation = 0 } = object.metadata;
     if (!deciding) {
-        if (!hasStatus)
+        if (!facts.hasStatus)
             return ready();
-        return justWritten && !before?.status ? progressing('has not reported a status yet') : { health: null, message: '' };
+        return facts.justWritten && !facts.before
+            ? progressing('has not reported a status yet')
+            : { health: null, message: '' };
     }
     // Some controllers write a hash there, which says nothing about order.
     const observed = Number(deciding.observedGeneration ?? (0,tree.at)(object, 'status', 'observedGeneration'));
     if (observed < generation)
         return { ...STALE, message: `its status is for generation ${observed}, not ${generation}` };
-    // A controller that names no generation gets a moment to react to the change.
-    const isUntouched = before && before.metadata.generation !== generation && (0,external_node_util_.isDeepStrictEqual)(before.status, object.status);
-    if (Number.isNaN(observed) && isUntouched && justWritten)
+    if (Number.isNaN(observed) && awaitsReaction(object, facts))
         return STALE;
     if (stalled)
         return failed(`Stalled: ${wordsOf(stalled)}`);
@@ -5475,15 +5755,15 @@ const RULES = {
     'Job.batch': job,
     Pod: pod,
     Service: service,
-    PersistentVolumeClaim: claim,
-    [DEFINITION]: definition,
+    PersistentVolumeClaim: judge_claim,
+    [objects_kinds/* DEFINITION */.ye]: definition,
     'APIService.apiregistration.k8s.io': apiService
 };
 function judge(object, facts = {}) {
     // A Job that removes itself has ended first, and that is its verdict.
     if (object.metadata.deletionTimestamp && !endOf(object))
         return failed('it is being deleted');
-    const rule = RULES[(0,objects_object/* groupKindOf */.zo)(object)] ?? (isBuiltIn(object) ? undefined : customResource);
+    const rule = RULES[(0,objects_object/* groupKindOf */.zo)(object)] ?? ((0,objects_kinds/* isBuiltIn */.qi)(object) ? undefined : customResource);
     return rule?.(object, facts) ?? ready();
 }
 
@@ -5492,6 +5772,8 @@ function judge(object, facts = {}) {
 
 const CRASH_RESTARTS = 3;
 const STARTING = new Set(['ContainerCreating', 'PodInitializing']);
+const NEVER_RAN = new Set(['StartError', 'ContainerCannotRun']);
+const PULLING = new Set(['ErrImagePull', 'ImagePullBackOff']);
 const BAD_IMAGE = new Set(['InvalidImageName', 'ErrImageNeverPull']);
 /** "Does not exist or may require authorization" is left out: a pull secret may still come. */
 const NO_SUCH_IMAGE = /code = NotFound|: not found|manifest unknown|name unknown|no matching manifest/i;
@@ -5500,34 +5782,55 @@ function pods_containersOf(pod) {
     return [...of('initContainerStatuses', 'init container'), ...of('containerStatuses', 'container')];
 }
 function exitOf(terminated) {
-    return `exit code ${String((0,tree.at)(terminated, 'exitCode'))}${wordsOf(terminated) && ` (${wordsOf(terminated).trim()})`}`;
+    // Otherwise the message is the container's own, often the end of its log, which a pull request must not show.
+    const isRuntimes = NEVER_RAN.has(String((0,tree.at)(terminated, 'reason')));
+    const words = isRuntimes ? wordsOf(terminated).trim() : (0,tree.at)(terminated, 'reason');
+    return `exit code ${String((0,tree.at)(terminated, 'exitCode'))}${words ? ` (${String(words)})` : ''}`;
 }
-function containerTrouble(status, label) {
+/** Before Kubernetes 1.32 the status loses the registry's answer while the kubelet backs off, and an event keeps it. */
+function pullFailureOf(status, events) {
+    const message = String((0,tree.at)(status, 'state', 'waiting', 'message') ?? '');
+    const [backOff, image] = /^Back-off pulling image (".*?")(?:: ErrImagePull: )?/.exec(message) ?? [];
+    if (backOff !== message)
+        return message.slice(backOff?.length);
+    const lead = `Failed to pull image ${image}: `;
+    const last = events.map(event => String(event.message)).findLast(text => text.startsWith(lead));
+    return last?.slice(lead.length) ?? message;
+}
+/** The kubelet goes back and forth between a failure and its back-off, so both are worded alike. */
+function containerTrouble(status, label, events) {
     const waiting = (0,tree.at)(status, 'state', 'waiting');
     const ended = (0,tree.at)(status, 'state', 'terminated');
     const reason = String((0,tree.at)(waiting, 'reason'));
-    const nature = Number(status.restartCount) >= CRASH_RESTARTS ? 'crash' : 'passing';
-    if (reason === 'CrashLoopBackOff') {
-        const last = (0,tree.at)(status, 'lastState', 'terminated');
-        return { nature, cause: `${label} is in CrashLoopBackOff${last ? ` after ${exitOf(last)}` : ''}` };
+    const restarts = Number(status.restartCount);
+    const hasFailed = Boolean(ended) && (0,tree.at)(ended, 'exitCode') !== 0;
+    if (reason === 'CrashLoopBackOff' || (hasFailed && restarts > 0)) {
+        const last = ended ?? (0,tree.at)(status, 'lastState', 'terminated');
+        const cause = `${label} is in CrashLoopBackOff${last ? ` after ${exitOf(last)}` : ''}`;
+        return { nature: restarts >= CRASH_RESTARTS ? 'crash' : 'passing', cause };
     }
-    if (ended && (0,tree.at)(ended, 'exitCode') !== 0)
-        return { nature, cause: `${label} ended with ${exitOf(ended)}` };
+    if (hasFailed)
+        return { nature: 'passing', cause: `${label} ended with ${exitOf(ended)}` };
     if (!waiting || STARTING.has(reason))
         return undefined;
-    const isMissing = BAD_IMAGE.has(reason) || (reason.includes('ImagePull') && NO_SUCH_IMAGE.test(wordsOf(waiting)));
-    return { nature: isMissing ? 'lasting' : 'passing', cause: `${label} cannot start: ${wordsOf(waiting)}` };
+    if (!PULLING.has(reason))
+        return { nature: BAD_IMAGE.has(reason) ? 'lasting' : 'passing', cause: `${label} cannot start: ${wordsOf(waiting)}` };
+    const failure = pullFailureOf(status, events);
+    return {
+        nature: NO_SUCH_IMAGE.test(failure) ? 'lasting' : 'passing',
+        cause: `${label} cannot pull ${String(status.image)} (ErrImagePull, ImagePullBackOff): ${failure}`
+    };
 }
-function troublesOf(pod) {
+/** `events` are the pod's, oldest first. */
+function troublesOf(pod, events = []) {
     if (holding(pod, 'Ready'))
         return [];
-    const { name } = pod.metadata;
     const scheduled = conditionOf(pod, 'PodScheduled');
     if (scheduled?.status === 'False')
-        return [{ nature: 'passing', cause: wordsOf(scheduled), pod: name, restarts: 0 }];
+        return [{ nature: 'passing', cause: wordsOf(scheduled), restarts: 0 }];
     return pods_containersOf(pod).flatMap(({ status, label }) => {
-        const trouble = containerTrouble(status, label);
-        return trouble ? { ...trouble, pod: name, restarts: Number(status.restartCount ?? 0) } : [];
+        const trouble = containerTrouble(status, label, events);
+        return trouble ? { ...trouble, restarts: Number(status.restartCount ?? 0) } : [];
     });
 }
 /** The containers whose log may say why the pod is not ready; with `all`, every one that has a log. */
@@ -5564,22 +5867,37 @@ function isCurrent(pod, owner) {
     return labels['pod-template-generation'] === owner.metadata.annotations?.['deprecated.daemonset.template.generation'];
 }
 /** A StatefulSet replaces pods in order and only once they are ready, so a broken old one blocks even its own fix. */
-function blockersOf(owner, old) {
+function blockersOf(owner, old, troubles) {
     if (owner.kind !== 'StatefulSet')
         return [];
-    const isReplacedAnyway = (0,tree.at)(owner, 'spec', 'podManagementPolicy') === 'Parallel' &&
-        (0,tree.at)(owner, 'spec', 'updateStrategy', 'type') !== 'OnDelete';
-    return old.flatMap(troublesOf).map(trouble => ({
-        ...trouble,
-        nature: isReplacedAnyway ? 'passing' : trouble.nature,
-        cause: `the pod ${trouble.pod} has an earlier version and is not ready, so the StatefulSet does not replace it. Run "kubectl delete pod ${trouble.pod} -n ${owner.metadata.namespace}" to let the rollout go on. There, ${trouble.cause}`
-    }));
+    const strategy = (0,tree.at)(owner, 'spec', 'updateStrategy');
+    const isReplacedAnyway = (0,tree.at)(owner, 'spec', 'podManagementPolicy') === 'Parallel' && (0,tree.at)(strategy, 'type') !== 'OnDelete';
+    const firstDue = count(owner, 'spec', 'ordinals', 'start') + Number((0,tree.at)(strategy, 'rollingUpdate', 'partition') ?? 0);
+    return old
+        .filter(pod => !holding(pod, 'Ready'))
+        .flatMap(pod => {
+        const { name, namespace } = pod.metadata;
+        const own = troubles(pod);
+        // Below the partition it would come back as it is.
+        if (Number(name.split('-').at(-1)) < firstDue)
+            return own.map(trouble => ({ ...trouble, cause: `in the pod ${name}, ${trouble.cause}` }));
+        if (isReplacedAnyway)
+            return [];
+        const advice = `the pod ${name} has an earlier version and is not ready, so the StatefulSet does not replace it. Run "kubectl delete pod ${name} -n ${namespace}" to let the rollout go on`;
+        return own.length
+            ? own.map(trouble => ({ ...trouble, cause: `${advice}. There, ${trouble.cause}` }))
+            : [{ nature: 'passing', cause: advice, restarts: 0 }];
+    });
+}
+function inOrder(events) {
+    return events.toSorted((a, b) => Number(a.metadata.resourceVersion) - Number(b.metadata.resourceVersion));
 }
 /** Indexes a namespace once, and then answers for each of its objects. */
 function familiesIn({ pods, replicaSets, events }) {
     const podsOf = (0,tree/* groupBy */.$z)(pods.filter(pod => !pod.metadata.deletionTimestamp), controllerOf);
     const setsOf = (0,tree/* groupBy */.$z)(replicaSets, controllerOf);
-    const eventsOf = (0,tree/* groupBy */.$z)(events, event => (0,tree.at)(event, 'involvedObject', 'uid'));
+    const eventsOf = (0,tree/* groupBy */.$z)(inOrder(events), event => (0,tree.at)(event, 'involvedObject', 'uid'));
+    const troubles = (pod) => troublesOf(pod, eventsOf.get(pod.metadata.uid));
     return object => {
         const sets = (setsOf.get(object.metadata.uid) ?? []).filter(set => isNewSet(set, object));
         const owned = object.kind === 'Pod' ? [object] : [object, ...sets].flatMap(owner => podsOf.get(owner.metadata.uid) ?? []);
@@ -5587,14 +5905,14 @@ function familiesIn({ pods, replicaSets, events }) {
         const relevant = owned.filter(pod => ['Job', 'Pod'].includes(object.kind) || !endOf(pod));
         const versions = (0,tree/* groupBy */.$z)(relevant, pod => isCurrent(pod, object));
         const current = versions.get(true) ?? [];
-        const warnings = [...new Set([object, ...sets, ...current])]
-            .flatMap(member => eventsOf.get(member.metadata.uid) ?? [])
-            .sort((a, b) => Number(a.metadata.resourceVersion) - Number(b.metadata.resourceVersion));
+        const members = [...new Set([object, ...sets, ...current])];
+        const warnings = inOrder(members.flatMap(member => eventsOf.get(member.metadata.uid) ?? []));
         // Two pods of one workload word the same cause with their own names in it.
-        const causes = (0,tree/* groupBy */.$z)(warnings, event => wordsOf(event).replace(new RegExp(`${escaped(object.metadata.name)}-[\\w()-]+`, 'g'), ''));
+        const ownNames = new RegExp(`${escaped(object.metadata.name)}-[\\w()-]+`, 'g');
+        const causes = (0,tree/* groupBy */.$z)(warnings, event => wordsOf(event).replace(ownNames, ''));
         return {
             pods: current,
-            troubles: [...current.flatMap(troublesOf), ...blockersOf(object, versions.get(false) ?? [])],
+            troubles: [...current.flatMap(troubles), ...blockersOf(object, versions.get(false) ?? [], troubles)],
             warnings: [...causes.values()].map(([event]) => wordsOf(event))
         };
     };
@@ -5616,14 +5934,14 @@ function escaped(name) {
 
 /** One selector that covers the pods of all the workloads, if they have a label's key in common. */
 function selectorFor(workloads) {
-    const selectors = workloads.map(object => isKind(object, 'Pod') ? object.metadata.labels : (0,tree.at)(object, 'spec', 'selector', 'matchLabels'));
+    const selectors = workloads.map(object => (0,objects_kinds/* isKind */.VF)(object, 'Pod') ? object.metadata.labels : (0,tree.at)(object, 'spec', 'selector', 'matchLabels'));
     const key = Object.keys((0,tree/* isMapping */.pi)(selectors[0]) ? selectors[0] : {}).find(name => selectors.every(labels => (0,tree.at)(labels, name)));
     return key && workloads.length <= 100
         ? `${key} in (${[...new Set(selectors.map(labels => (0,tree.at)(labels, key)))].join(',')})`
         : undefined;
 }
 function partsAround(objects, namespace) {
-    const workloads = objects.filter(isWorkload);
+    const workloads = objects.filter(objects_kinds/* isWorkload */.gv);
     const labelSelector = selectorFor(workloads);
     // The events of a cluster-wide object are in the default namespace.
     const parts = [
@@ -5631,7 +5949,7 @@ function partsAround(objects, namespace) {
     ];
     if (workloads.length)
         parts.push(['pods', { resource: PODS, namespace, labelSelector }]);
-    if (workloads.some(object => isKind(object, 'Deployment.apps')))
+    if (workloads.some(object => (0,objects_kinds/* isKind */.VF)(object, 'Deployment.apps')))
         parts.push(['replicaSets', { resource: REPLICA_SETS, namespace, labelSelector }]);
     return parts;
 }
@@ -5716,6 +6034,7 @@ async function verdictOnVanished(session, object) {
 
 
 
+
 const ALLOWED_MS = 5000;
 const MOST = { objects: 20, causes: 3, events: 10, lines: 20, jobLines: 1000, bytes: 256 * 1024 };
 async function logOf(session, pod, { container, previous }, lines) {
@@ -5741,6 +6060,12 @@ function logsOf(session, { pods }) {
     const witnesses = [...byCause.values()].slice(0, MOST.causes);
     return Promise.all(witnesses.flatMap(([pod]) => logSourcesOf(pod).map(source => logOf(session, pod, source, MOST.lines))));
 }
+/** A Job deletes the pod that it has given up restarting. */
+function hasDiscardedPods(job, { pods }) {
+    const end = conditionOf(job, 'Failed') ?? conditionOf(job, 'FailureTarget');
+    const restarts = (0,tree.at)(job, 'spec', 'template', 'spec', 'restartPolicy') === 'OnFailure';
+    return restarts && end?.reason === 'BackoffLimitExceeded' && !pods.length;
+}
 /** It has a few seconds of its own, since it is most needed when time has run out. */
 async function inOvertime(session, work) {
     const { deadline } = session.client;
@@ -5758,8 +6083,11 @@ async function gatherEvidence(session, suspects) {
             for (const cause of causes)
                 if (!result.message.includes(cause))
                     remark(result, cause);
-            if (unread.length)
-                remark(result, `its ${unread.join(', ')} could not be read for more`);
+            const hidden = unread.filter(plural => plural === 'events' || (0,objects_kinds/* isWorkload */.gv)(object));
+            if (hidden.length)
+                remark(result, `its ${hidden.join(', ')} could not be read`);
+            else if (hasDiscardedPods(object, family))
+                remark(result, 'its pods are gone, and their logs with them; restartPolicy: Never would keep them');
             result.evidence = {
                 events: family.warnings.slice(-MOST.events),
                 logs: index < MOST.objects ? await logsOf(session, family) : []
@@ -5770,7 +6098,7 @@ async function gatherEvidence(session, suspects) {
 }
 /** For step debugging. */
 async function printJobLogs(session, subjects) {
-    const jobs = subjects.map(({ object }) => object).filter(object => isKind(object, 'Job.batch'));
+    const jobs = subjects.map(({ object }) => object).filter(object => (0,objects_kinds/* isKind */.VF)(object, 'Job.batch'));
     if (!jobs.length)
         return;
     await inOvertime(session, async () => {
@@ -5799,7 +6127,6 @@ async function printJobLogs(session, subjects) {
 
 
 
-
 const TICK_MS = 200;
 /** Most rollouts that are this quick never need their pods looked at. */
 const PODS_AFTER_MS = 400;
@@ -5807,23 +6134,25 @@ const PODS_AFTER_MS = 400;
 const REACTION_MS = 5000;
 class Vigil {
     session;
+    until;
     verdicts = new Map();
     pending = new Set();
     begin = Date.now();
     consumerless = new Set();
     told = new Set();
-    crashLoopOf = (0,memo/* memoize */.B)((subject) => new CrashLoop(subject.configChanged?.() ?? false));
+    crashLoopOf = (0,memo/* memoize */.B)((subject) => new CrashLoop(subject));
     hasFailure = false;
     done = () => undefined;
-    constructor(session, subjects) {
+    constructor(session, subjects, until) {
         this.session = session;
+        this.until = until;
         for (const subject of subjects)
             this.pending.add(subject);
         for (const subject of subjects)
             this.judge(subject);
     }
     get isOver() {
-        return this.hasFailure || !this.pending.size;
+        return !this.pending.size || (this.hasFailure && this.until === 'first-failure');
     }
     /** Ends when it is over, or with the signal. */
     keep(signal) {
@@ -5840,14 +6169,21 @@ class Vigil {
             reportingProgress(this.session, waiting, signal)
         ]);
     }
+    async lookOnce() {
+        await this.askAboutClaims(consumerCheck(this.session));
+        this.diagnose((await readSurroundings(this.session, this.pendingObjects())).familyOf);
+    }
+    pendingObjects() {
+        return [...this.pending].map(({ object }) => object);
+    }
     /** A claim's status does not say that it waits for a consumer. */
     async askAboutClaims(waitsForConsumer) {
-        const claims = [...this.pending].filter(({ object }) => isKind(object, 'PersistentVolumeClaim'));
-        for (const claim of claims)
+        const ask = async (claim) => {
             if (await waitsForConsumer(claim.object))
                 this.consumerless.add(claim);
-        for (const claim of claims)
             this.judge(claim);
+        };
+        await Promise.all([...this.pending].filter(({ object }) => (0,objects_kinds/* isKind */.VF)(object, 'PersistentVolumeClaim')).map(ask));
     }
     see(subject, object, gone) {
         if (!this.pending.has(subject))
@@ -5861,10 +6197,11 @@ class Vigil {
             void verdictOnVanished(this.session, subject.object).then(verdict => this.decide(subject, verdict));
     }
     judge(subject) {
-        const { object, before, writtenAt = 0, remote } = subject;
+        const { object, before, mended, writtenAt = 0, remote } = subject;
         const justWritten = Date.now() - writtenAt < REACTION_MS;
         const facts = {
             before,
+            mended,
             justWritten,
             hasStatus: remote.resource.hasStatus,
             waitsForConsumer: this.consumerless.has(subject)
@@ -5885,7 +6222,7 @@ class Vigil {
         const waitsForConsumer = consumerCheck(this.session);
         await this.askAboutClaims(waitsForConsumer);
         await pause(PODS_AFTER_MS, signal);
-        const familyOf = followSurroundings(this.session, [...this.pending].map(({ object }) => object), signal);
+        const familyOf = followSurroundings(this.session, this.pendingObjects(), signal);
         for (let ticks = 1; !signal.aborted; ticks++) {
             for (const subject of this.pending)
                 this.judge(subject);
@@ -5899,14 +6236,15 @@ class Vigil {
         const current = [...this.pending].filter(subject => !this.verdicts.get(subject)?.stale);
         const families = new Map(current.map(subject => [subject, familyOf(subject.object)]));
         const isBroken = (subject) => families.get(subject)?.troubles.some(({ nature }) => nature !== 'passing') ?? false;
-        const othersStarting = [...this.pending].some(subject => isWorkload(subject.object) && !isBroken(subject));
+        // A database may be a custom resource as well as a StatefulSet.
+        const othersStarting = [...this.pending].some(subject => ((0,objects_kinds/* isWorkload */.gv)(subject.object) || !(0,objects_kinds/* isBuiltIn */.qi)(subject.object)) && !isBroken(subject));
         for (const [subject, { troubles, warnings }] of families) {
             const [crash] = troubles.filter(({ nature }) => nature === 'crash').sort((a, b) => b.restarts - a.restarts);
-            const isFinal = crash && this.crashLoopOf(subject).isFinal(crash, Date.now() - this.begin, othersStarting);
+            const isFinal = crash && this.crashLoopOf(subject).isFinal(crash.restarts, Date.now() - this.begin, othersStarting);
             const final = troubles.find(({ nature }) => nature === 'lasting') ?? (isFinal ? crash : undefined);
             if (final)
                 this.decide(subject, failed(`${final.cause} (${this.verdicts.get(subject)?.message})`));
-            else
+            else if (this.until !== 'first-look')
                 for (const cause of [...troubles.map(trouble => trouble.cause), ...warnings])
                     this.tell(`${(0,objects_object/* nameOf */.Vb)(subject.object)}: ${cause}`);
         }
@@ -5918,27 +6256,28 @@ class Vigil {
         this.told.add(gist);
     }
 }
-/** Enters each object's health into its record, with the evidence where it is bad. `once` looks without waiting. */
-async function awaitHealth(session, subjects, once = false) {
-    const vigil = new Vigil(session, subjects);
-    const { signal } = session;
+/** Enters each object's health into its record, with the evidence where it is bad. */
+async function awaitHealth(session, subjects, until = 'first-failure') {
+    const vigil = new Vigil(session, subjects, until);
+    const { signal, host } = session;
     let cause;
-    if (once)
-        await vigil.askAboutClaims(consumerCheck(session));
-    else if (!vigil.isOver)
-        cause = await scoped(signal, scope => vigil.keep(scope)).catch((error) => error);
-    if (signal.aborted && !vigil.isOver)
+    if (!vigil.isOver) {
+        const waiting = until === 'first-look' ? vigil.lookOnce() : scoped(signal, scope => vigil.keep(scope));
+        cause = await waiting.catch((error) => error);
+    }
+    const wasCutShort = vigil.isOver;
+    if (signal.aborted && !wasCutShort)
         cause = signal.reason;
+    const why = wasCutShort ? 'still starting when another object failed' : cause && (0,objects_problem/* messageOf */.bD)(cause);
     for (const [{ result }, { health, message }] of vigil.verdicts) {
         result.health = health;
-        const why = cause ? (0,objects_problem/* messageOf */.bD)(cause) : vigil.isOver && 'still starting when another object failed';
+        result.culprit = health === 'failed' || (health === 'progressing' && !wasCutShort);
         remark(result, health === 'progressing' && why ? `${why}: ${message}` : message);
     }
-    const isSuspect = ({ result: { health } }) => health === 'failed' || (health === 'progressing' && (once || cause instanceof Stopped));
-    if (session.host.signal.aborted)
+    if (host.signal.aborted)
         return;
-    await gatherEvidence(session, subjects.filter(isSuspect));
-    if (session.host.log.debugging)
+    await gatherEvidence(session, subjects.filter(({ result }) => result.culprit));
+    if (host.log.debugging)
         await printJobLogs(session, subjects.filter(({ result }) => result.health === 'ready'));
 }
 
@@ -5959,17 +6298,47 @@ async function awaitHealth(session, subjects, once = false) {
 
 
 
+
+/** How long removals may hold up the stages after them, in all. */
+const REMOVALS_MS = 30_000;
 /** An object that is left as the run made it, by design. */
 class Stays extends Error {
 }
 class Rollback {
     session;
+    failures = [];
     restored = [];
-    going = [];
     circumstances;
     constructor(session) {
         this.session = session;
         this.circumstances = { survey: surveyOf(session), deleteData: false, isGoing: () => false };
+    }
+    async perform(items, signal) {
+        // A custom resource has to go before its operator. But that may be the very thing that is broken.
+        const impatience = pause(Math.min(REMOVALS_MS, this.session.inputs.timeout / 3), signal);
+        const removals = [];
+        for (const stage of inReverseStages(items)) {
+            const going = await Promise.all(stage.map(item => this.attempt(item)));
+            removals.push(this.awaitRemovals(going.filter(one => one !== undefined)));
+            await Promise.race([removals.at(-1), impatience]);
+        }
+        await Promise.all([...removals, this.awaitRecovery()]);
+    }
+    /** Answers with the object while it is still going. */
+    async attempt(item) {
+        try {
+            const live = await this.undo(item, item.written);
+            if (live)
+                return { item, remote: item.remote, live };
+            enterUndone(item);
+        }
+        catch (error) {
+            if (error instanceof Stays)
+                remark(item.result, `not rolled back: ${error.message}`);
+            else
+                this.fail(item, explain_explain(error, item.result.kind === 'Secret'));
+        }
+        return undefined;
     }
     async undo(item, written) {
         const { remote, result, plan } = item;
@@ -5982,90 +6351,77 @@ class Rollback {
         if (!now || now.metadata.uid !== written.metadata.uid)
             throw new Error('somebody else has deleted or replaced it since');
         if (before && result.action === 'configured')
-            return this.awaitAgain(item, await this.revert(item, before, written, now), now);
+            return this.awaitAgain(item, await revert(remote, { before, written, now }), now);
         const kept = await reasonToKeep(now, this.circumstances);
         if (kept)
             throw new Stays(kept.replace(/[;,] (and )?only delete-data: true deletes it/, ''));
-        const author = otherAuthorOf(now, remote.manager);
+        const author = otherAuthorOf({ written, now }, remote.manager);
         if (author)
             throw new Error(`${author} has changed it since`);
         if (before)
             return this.awaitAgain(item, await swap(this.session, item, now, () => restore(remote, before)));
         // Whatever `cascade` says: pods that outlived their new workload would be a change left behind.
-        const live = await remote.delete({ ...deleteOptions(this.session.inputs, now), propagationPolicy: 'Background' }, false);
-        if (live)
-            this.going.push({ remote, live, item });
-    }
-    async revert({ remote }, before, written, first) {
-        let history = { before, written, now: first };
-        const reverted = await remote.amend(first, now => {
-            history = { before, written, now };
-            const { patch, contested } = undoOf(history);
-            if (contested.length)
-                throw new Error(`somebody else has changed ${contested.slice(0, 3).join(', ')} since`);
-            return remote.patch('merge', (0,objects_object/* withMetadata */.Uz)(patch, { resourceVersion: now.metadata.resourceVersion }), REPEATABLE);
-        });
-        // The patch made us an updater of those fields, with whom our next apply would conflict.
-        const managers = [remote.manager, patchManager(remote.manager)];
-        return remote.amend(reverted, now => remote.setOwners(now, ownersAfterUndo(history, managers)));
+        return remote.delete({ ...deleteOptions(this.session.inputs, now), propagationPolicy: 'Background' }, false);
     }
     awaitAgain(item, object, before) {
         const result = { ...item.result, message: '', evidence: undefined };
-        if (isAwaited(item.object))
+        if (this.session.inputs.wait && (0,directives/* isAwaited */.AJ)(item.object))
             this.restored.push({ item, remote: item.remote, result, object, before, writtenAt: Date.now() });
     }
+    async awaitRemovals(all) {
+        const left = await awaitAllGone(this.session, all);
+        for (const going of all) {
+            const reason = left.get(going);
+            if (reason)
+                this.fail(going.item, reason);
+            else
+                enterUndone(going.item);
+        }
+    }
+    async awaitRecovery() {
+        await awaitHealth(this.session, this.restored, 'each-verdict');
+        for (const { item, result } of this.restored) {
+            item.result.health = result.health;
+            item.result.evidence ??= result.evidence;
+            if ((0,objects_result/* isFailure */.N)(result))
+                this.fail(item, `the previous version is not healthy: ${result.message}`);
+            else if (item.result.message)
+                remark(item.result, 'the previous version is back');
+        }
+    }
+    fail(item, cause) {
+        remark(item.result, `the rollback failed: ${cause}`);
+        item.result.culprit = true;
+        this.failures.push(item);
+    }
+}
+/** Its health was that of the version which has gone. */
+function enterUndone({ result }) {
+    result.action = 'rolled-back';
+    result.health = null;
+}
+async function revert(remote, history) {
+    const reverted = await remote.amend(history.now, now => {
+        const { patch, contested } = undoOf({ ...history, now });
+        if (contested.length)
+            throw new Error(`somebody else has changed ${contested.slice(0, 3).join(', ')} since`);
+        const { resourceVersion } = now.metadata;
+        return remote.patch('merge', (0,objects_object/* withMetadata */.Uz)(patch, { resourceVersion }), REPEATABLE);
+    });
+    // The patch made us an updater of those fields, with whom our next apply would conflict.
+    const managers = [remote.manager, patchManager(remote.manager)];
+    return remote.amend(reverted, now => remote.setOwners(now, ownersAfterUndo({ ...history, now }, managers)));
 }
 /** Answers whether the cluster is as it was. */
 async function rollBack(session, items) {
     const changed = items.filter(({ written, result }) => written && result.change);
-    const rollback = new Rollback(session);
-    const failures = [];
-    const failed = (item, cause) => {
-        remark(item.result, `the rollback failed: ${cause}`);
-        item.result.culprit = true;
-        failures.push(item);
-    };
-    const undo = async (item) => {
-        const { result } = item;
-        try {
-            await rollback.undo(item, item.written);
-            Object.assign(result, {
-                culprit: (0,objects_result/* isFailure */.N)(result) && !result.message.includes('another object failed'),
-                health: null
-            });
-            conclude(result, 'rolled-back');
-        }
-        catch (error) {
-            if (error instanceof Stays)
-                remark(result, `not rolled back: ${error.message}`);
-            else
-                failed(item, explain_explain(error, result.kind === 'Secret'));
-        }
-    };
     if (changed.length)
         session.host.log.info(`Rolling back ${changed.length} ${changed.length > 1 ? 'objects' : 'object'}.`);
-    for (const stage of inReverseStages(changed)) {
-        await Promise.all(stage.map(undo));
-        // A custom resource's operator may be the next to go.
-        for (const [{ item }, reason] of await awaitAllGone(session, rollback.going.splice(0)))
-            failed(item, reason);
-    }
-    await awaitHealth(session, rollback.restored);
-    for (const { item, result } of rollback.restored) {
-        item.result.health = result.health;
-        item.result.evidence ??= result.evidence;
-        if ((0,objects_result/* isFailure */.N)(result))
-            failed(item, `the previous version is not healthy: ${result.message}`);
-        else if (item.result.culprit)
-            remark(item.result, 'the previous version is back');
-    }
-    if (failures.length)
-        session.problems.push({
-            message: `The rollback failed for ${failures
-                .slice(0, 10)
-                .map(({ object }) => (0,objects_object/* nameOf */.Vb)(object))
-                .join(', ')}.`
-        });
+    const rollback = new Rollback(session);
+    await scoped(session.signal, signal => rollback.perform(changed, signal));
+    const names = rollback.failures.slice(0, 10).map(({ object }) => (0,objects_object/* nameOf */.Vb)(object));
+    if (names.length)
+        session.problems.push({ message: `The rollback failed for ${names.join(', ')}.` });
     return (items.every(({ result }) => result.action !== 'unknown' && !result.damaged) &&
         changed.every(({ result }) => result.action === 'rolled-back'));
 }
@@ -6076,32 +6432,69 @@ async function rollBack(session, items) {
 
 
 
+
+
+
 /** `after` is what the write left, or in a dry run what it would. */
-function enter({ result, object }, { action, note, live }, after) {
-    // What the server really did counts, not what it was expected to.
-    if (action === 'unchanged' || (action === 'configured' && live && after !== object && sameContent(live, after)))
-        return conclude(result, 'unchanged');
+function enter({ result, object }, plan, after) {
+    const { action, note, live } = plan;
     conclude(result, action, note);
-    // A new object is shown as its manifest, which a dry run can do too where the server cannot judge it yet.
-    result.change = { before: live && contentOf(live), after: action === 'created' ? object : contentOf(after) };
+    if (action === 'unchanged')
+        return;
+    // A new object is shown as it was planned, which a dry run can do too where the server cannot judge it yet.
+    const shown = action === 'created' ? object : contentOf(action === 'recreated' ? plan.after : after);
+    result.change = { before: live && contentOf(live), after: shown };
+}
+/** What the server really did counts, not what it was expected to. */
+function asCarriedOut(plan, written) {
+    const { action, live } = plan;
+    if (!live || action === 'recreated')
+        return plan;
+    // kubectl's apply takes no precondition, and creates what has gone meanwhile.
+    if (written.metadata.uid !== live.metadata.uid)
+        return { action: 'created', after: written };
+    return sameContent(live, written) ? { ...plan, action: 'unchanged', note: undefined } : { ...plan, action: 'configured' };
 }
 async function write(deploy, item, planned) {
+    const { result } = item;
     let plan = planned;
-    const isOvertaken = (error) => isLostRace(error) || (plan.live !== undefined && hasCode(error, 404) && !isMissingNamespace(error));
-    const written = await deploy.session.client.untilWon(async (races) => {
+    const attempt = async (races) => {
         if (races)
-            plan = item.plan = await planObject(deploy, item, races);
-        return plan.write?.();
-    }, isOvertaken);
+            plan = await planObject(deploy, item, races);
+        const written = await plan.write?.().catch((error) => {
+            // The server reports a conflict over a field ahead of a precondition that fails, and the plan has found none.
+            const isOvertaken = hasCode(error, 409) || (plan.live && hasCode(error, 404) && !isMissingNamespace(error));
+            throw isOvertaken ? new ApiError(409, (0,objects_problem/* messageOf */.bD)(error)) : error;
+        });
+        if (written?.metadata.deletionTimestamp && written.metadata.uid === plan.live?.metadata.uid)
+            throw new ApiError(409, 'it is being deleted');
+        return written;
+    };
+    let written = await deploy.session.client.untilWon(attempt).catch((error) => {
+        if (!(error instanceof Unfinished))
+            throw error;
+        remark(result, `it was written only in part: ${explain_explain(error.cause, result.kind === 'Secret')}`);
+        result.culprit = true;
+        return error.written;
+    });
+    if (result.damaged) {
+        // This run deleted the old object, and somebody else was the first to create one.
+        result.damaged = false;
+        written ??= plan.after;
+        plan = { ...plan, action: 'recreated', note: planned.note, live: planned.live };
+    }
+    item.plan = written ? asCarriedOut(plan, written) : plan;
     if (written)
         Object.assign(item, { written, writtenAt: Date.now() });
-    enter(item, plan, written ?? plan.after);
+    enter(item, item.plan, written ?? plan.after);
 }
 function writeStage(deploy, stage) {
     return forEach(stage, async (item) => item.plan && write(deploy, item, item.plan));
 }
 
 ;// CONCATENATED MODULE: ./deploy/apply.js
+// The command `apply`: check everything, then write wave by wave and stage by stage.
+
 
 
 
@@ -6142,13 +6535,13 @@ class Rollout {
         const foundation = items.filter(({ position }) => position.phase === FOUNDATION);
         const rest = items.filter(({ position }) => position.phase !== FOUNDATION);
         // The record comes before every write but that of the namespace which it lives in.
-        const isHome = ({ object, plan }) => isKind(object, 'Namespace') && object.metadata.name === deploy.set?.namespace && plan?.action === 'created';
+        const isHome = ({ object, plan }) => (0,objects_kinds/* isKind */.VF)(object, 'Namespace') && object.metadata.name === deploy.set?.namespace && plan?.action === 'created';
         await writeStage(deploy, foundation.filter(isHome));
         if (session.failed)
             return;
         await this.release?.record();
         await this.write(inWaves(foundation.filter(item => !item.result.change)).flat());
-        await this.wait(foundation.filter(({ object }) => session.inputs.wait || !isKind(object, 'Namespace')));
+        await this.wait(foundation.filter(({ object }) => session.inputs.wait || !(0,objects_kinds/* isKind */.VF)(object, 'Namespace')));
         if (!session.inputs.wait)
             for (const { result } of foundation)
                 if (result.health === 'ready')
@@ -6186,26 +6579,16 @@ class Rollout {
     async wait(items) {
         if (this.deploy.session.failed)
             return;
-        const changedConfig = this.items.filter(({ object, result }) => result.change && isKind(object, 'ConfigMap', 'Secret'));
+        const isMended = needsAnyOf(this.items.flatMap(({ result, written }) => (result.change && written) || []));
         const awaited = items.flatMap(item => {
-            const { object: manifest, remote, result, plan, written, writtenAt } = item;
+            const { object: manifest, remote, result, plan, written } = item;
             const object = written ?? plan?.live;
-            if (!object || !isAwaited(manifest))
+            if (!object || !(0,directives/* isAwaited */.AJ)(manifest))
                 return [];
-            const changed = result.action !== 'unchanged';
-            const configChanged = () => {
-                const spec = (0,objects_json/* toJson */.a)(object.spec ?? {});
-                return !changed && changedConfig.some(config => spec.includes(`"${config.object.metadata.name}"`));
-            };
-            const before = result.action === 'configured' ? plan?.live : undefined;
-            const subject = {
-                remote,
-                result,
-                object,
-                before,
-                writtenAt: changed ? writtenAt : undefined,
-                configChanged
-            };
+            const before = result.action === 'recreated' ? undefined : plan?.live;
+            const writtenAt = result.action === 'unchanged' ? undefined : item.writtenAt;
+            const isOld = before !== undefined && keepsItsPods(before, object);
+            const subject = { remote, result, object, before, writtenAt, isOld, mended: isOld && isMended(object) };
             this.latest.set(item, subject);
             return subject;
         });
@@ -6222,7 +6605,7 @@ async function apply(session, manifests) {
     for (const { object } of declared)
         session.manifests.push(object);
     const missing = (await namespaces.missing(targets, set?.namespace)).map(target => itemOf(target, create));
-    const items = [...(await withoutSpentHooks(declared)), ...missing];
+    const items = [...(await withHooksDue(declared)), ...missing];
     const deploy = { session, set, moved, isAutoscaled: autoscalingIn(session, session.manifests) };
     const [release] = await Promise.all([set && planRelease(session, set, declared), check(deploy, items, items)]);
     const rollout = new Rollout(deploy, items, release);
@@ -6230,6 +6613,7 @@ async function apply(session, manifests) {
         execute: () => (session.dryRun ? rollout.rehearse() : rollout.execute()),
         finish: release?.prune,
         undo: async () => {
+            session.urls = [];
             if (await rollBack(session, items))
                 await release?.retract();
         }
@@ -6250,12 +6634,10 @@ async function apply(session, manifests) {
 
 
 
-
-
 /** Whether it may go on to the guards. If not, its record says why. */
 function isOurs(candidate, set) {
     const { live, result } = candidate;
-    if (isKept(live) || isCreatedBy(live, set))
+    if ((0,directives/* isKept */.t8)(live) || isCreatedBy(live, set))
         return true;
     const foreign = foreignness(candidate);
     const membership = partOf(live) ? `it belongs to ${releaseOf(live)}` : 'it is in no release';
@@ -6265,19 +6647,19 @@ function isOurs(candidate, set) {
         conclude(result, 'failed', `${membership}, which is not what the input release says`);
     return result.action !== 'failed';
 }
-async function createdNamespaces(session, { set, record }) {
-    const remotes = [set.namespace, ...(record?.namespaces ?? [])].map(name => session.remote(NAMESPACES, { name }));
-    const lives = await Promise.all(remotes.map(remote => remote.get().catch(ignoring(403))));
-    return remotes.flatMap((remote, index) => lives[index] && isCreatedBy(lives[index], set) ? { remote, live: lives[index] } : []);
+/** The members of a release, and the namespaces that it created. */
+async function belongingsOf(release) {
+    const { set, record } = release;
+    if (record)
+        return Promise.all([release.members(record), release.created([set.namespace, ...record.namespaces])]);
+    const remains = await release.remains();
+    const { namespaces } = scopeOf(set, remains.map(({ live }) => live));
+    return [remains, await release.created([set.namespace, ...namespaces])];
 }
-/** With `given`, only those are deleted, and the release itself only if it has no others. */
-async function planTeardown(session, release, given) {
+async function planTeardown(session, release, { given, alsoGoing = [] }) {
     const { set, record, parent } = release;
-    const [members, namespaces] = await Promise.all([
-        release.members(record ?? scopeOf(set, [])),
-        createdNamespaces(session, release)
-    ]);
-    if (!record && !namespaces.length)
+    const [members, namespaces] = await belongingsOf(release);
+    if (!record && !members.length && !namespaces.length)
         session.host.log.warning(`There is no release ${set.name} in the namespace ${set.namespace} of the context ${session.context.name}.`);
     const named = new Set((given ?? members).map(({ live }) => (0,objects_object/* identityOf */.cu)(live)));
     const isWhole = members.every(({ live }) => named.has((0,objects_object/* identityOf */.cu)(live)));
@@ -6286,21 +6668,30 @@ async function planTeardown(session, release, given) {
         ...(isWhole ? namespaces.filter(({ live }) => !named.has((0,objects_object/* identityOf */.cu)(live))) : [])
     ];
     const candidates = [...(given ?? []), ...more.map(member => ({ ...member, result: session.record(member.live) }))];
-    const removal = new Removal(session, candidates.filter(candidate => isOurs(candidate, set)), 'deleted', set, isWhole ? parent : undefined);
+    const removal = new Removal(session, candidates.filter(candidate => isOurs(candidate, set)), 'deleted', set, [...alsoGoing, ...(isWhole && parent ? [parent] : [])]);
     await removal.check();
+    const deleted = [];
     return {
+        deleted,
         async execute() {
             if (candidates.some(({ result }) => (0,objects_result/* isFailure */.N)(result)))
                 return;
-            // Between the check and now, a push may have renewed what was to be swept.
-            if (!(await release.isUntouched()))
-                throw new Error(`Another run changed the release ${titleOf(set)} meanwhile, so it is not deleted.`);
+            if (!(await release.isUntouched())) {
+                if (session.inputs.command !== 'sweep')
+                    throw new Error(`Another run changed the release ${titleOf(set)} meanwhile, so it is not deleted.`);
+                // A push has renewed it, which is no failure of the sweep.
+                return removal.callOff();
+            }
             await removal.execute();
+            deleted.push(...candidates.filter(({ result }) => result.action === 'deleted').map(({ live }) => live));
             // The record is how a later run, with delete-data perhaps, finds what stayed.
             const isLeft = candidates.some(({ live, result }) => result.action !== 'deleted' && (partOf(live) === set.id || isCreatedBy(live, set)));
-            const wentWithHome = candidates.some(({ live }) => isKind(live, 'Namespace') && live.metadata.name === set.namespace && isCreatedBy(live, set));
-            if (isWhole && !isLeft && !wentWithHome)
+            const wentWithHome = candidates.some(({ live }) => (0,objects_kinds/* isKind */.VF)(live, 'Namespace') && live.metadata.name === set.namespace && isCreatedBy(live, set));
+            if (!parent || !isWhole || isLeft)
+                return;
+            if (!wentWithHome)
                 await release.remove();
+            deleted.push(parent);
         }
     };
 }
@@ -6321,15 +6712,15 @@ async function delete_remove(session, manifests) {
         const live = await read(remote);
         if (!live)
             conclude(result, 'unchanged', 'it is already gone');
-        else if (isKept(object))
+        else if ((0,directives/* isKept */.t8)(object))
             conclude(result, 'kept', 'it is marked to keep');
-        else if (moved && !remote.namespace && !isKind(live, 'Namespace') && !(set && partOf(live) === set.id))
+        else if (moved && !remote.namespace && !(0,objects_kinds/* isKind */.VF)(live, 'Namespace') && !(set && partOf(live) === set.id))
             conclude(result, 'kept', 'it is cluster-wide and in no release of these manifests, which were moved to another namespace');
         else
             candidates.push({ remote, live, result });
     });
     if (set)
-        return planTeardown(session, await Release.open(session, set), manifests.length ? candidates : undefined);
+        return planTeardown(session, await Release.open(session, set), { given: manifests.length ? candidates : undefined });
     const removal = new Removal(session, candidates.filter(candidate => isOurs(candidate, undefined)), 'deleted');
     await removal.check();
     return removal;
@@ -6363,9 +6754,9 @@ async function inManifests(session, manifests) {
     const found = [];
     await forEach(targets, async ({ object, remote, result, generated }) => {
         const live = await read(remote);
-        const isTransient = generated || hookOf(object) || (0,tree.at)(object, 'spec', 'ttlSecondsAfterFinished') !== undefined;
+        const isTransient = generated || (0,directives/* hookOf */.pd)(object) || (0,tree.at)(object, 'spec', 'ttlSecondsAfterFinished') !== undefined;
         if (live)
-            found.push({ remote, result, object: live });
+            found.push({ remote, result, object: live, manifest: object });
         else if (isTransient)
             remark(result, 'it is not there, and is not meant to last');
         else
@@ -6381,7 +6772,7 @@ async function status_status(session, manifests) {
             const subjects = await (set ? inRelease(session, set) : inManifests(session, manifests));
             for (const { result } of subjects)
                 conclude(result, 'unchanged');
-            await awaitHealth(session, subjects.filter(({ object }) => isAwaited(object)), !session.inputs.wait || session.failed);
+            await awaitHealth(session, subjects.filter(({ object, manifest = object }) => (0,directives/* isAwaited */.AJ)(manifest)), session.inputs.wait && !session.failed ? 'first-failure' : 'first-look');
             for (const { result, object } of subjects)
                 result.live = object;
             session.urls = addressesOf(subjects.map(({ object }) => object));
@@ -6398,20 +6789,33 @@ async function status_status(session, manifests) {
 
 
 
+
 function hasPassed(time) {
     return Date.parse(String(time)) <= Date.now();
 }
-async function tearDown(session, set) {
+/** Answers with what it deleted. */
+async function tearDown(session, set, alsoGoing) {
     try {
         const release = await Release.open(session, set);
         if (!hasPassed(release.record?.expiresAt))
-            return;
+            return [];
         session.host.log.info(`The release ${titleOf(set)} expired at ${release.record?.expiresAt}.`);
-        await (await planTeardown(session, release)).execute();
+        const teardown = await planTeardown(session, release, { alsoGoing });
+        await teardown.execute();
+        return teardown.deleted;
     }
     catch (error) {
         session.problems.push({ message: `The release ${titleOf(set)} was not swept: ${explain_explain(error)}` });
+        return [];
     }
+}
+/** Each goes by itself, so that one that is stuck keeps no other alive. Only the namespace's creator waits for the rest. */
+async function sweepNamespace(session, [name, sets]) {
+    const namespace = sets.length > 1 ? await session.remote(NAMESPACES, { name }).get().catch(ignoring(403)) : undefined;
+    const creator = namespace && sets.find(set => isCreatedBy(namespace, set));
+    const deleted = await Promise.all(sets.filter(set => set !== creator).map(set => tearDown(session, set)));
+    if (creator)
+        await tearDown(session, creator, deleted.flat());
 }
 async function sweep(session) {
     const namespace = session.inputs.namespace ?? session.context.namespace;
@@ -6425,13 +6829,8 @@ async function sweep(session) {
         .filter(parent => hasPassed((0,tree.at)(parent, 'data', 'expires-at')))
         .flatMap(parent => applySetOf(parent) ?? []);
     return {
-        // Each release is checked and deleted by itself, so that one that is stuck does not keep all the others alive.
         async execute() {
-            const inOrder = async (sets) => {
-                for (const set of sets)
-                    await tearDown(session, set);
-            };
-            await Promise.all([...(0,tree/* groupBy */.$z)(expired, set => set.namespace).values()].map(inOrder));
+            await Promise.all([...(0,tree/* groupBy */.$z)(expired, set => set.namespace)].map(group => sweepNamespace(session, group)));
         }
     };
 }
@@ -6520,8 +6919,31 @@ async function runCommand(inputs, sessions, manifests) {
 var external_node_http_ = __nccwpck_require__(7067);
 ;// CONCATENATED MODULE: external "node:readline"
 const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
+;// CONCATENATED MODULE: ./cluster/restart.js
+// An API server that has just started denies everybody until it has loaded the roles.
+
+const STARTUP_MS = 30_000;
+class RestartGuard {
+    outageAt = -Infinity;
+    readyAt = -Infinity;
+    /** Passes an error on, but turns a denial that a restart may explain into one that is tried again. */
+    async screen(error, sentAt, isReady) {
+        if (!(error instanceof ApiError))
+            throw error;
+        if ([0, 502, 503].includes(error.code))
+            this.outageAt = Date.now();
+        if (error.code !== 403 || !/User ".*" cannot /.test(error.message))
+            throw error;
+        const isInDoubt = this.outageAt > this.readyAt && Date.now() - this.outageAt < STARTUP_MS;
+        if (isInDoubt && (await isReady()))
+            this.readyAt = Date.now();
+        throw isInDoubt || sentAt < this.readyAt ? new ApiError(429, `the API server is starting: ${error.message}`) : error;
+    }
+}
+
 ;// CONCATENATED MODULE: ./cluster/transport.js
 // One HTTP exchange with the proxy. It knows nothing of retries.
+
 
 
 
@@ -6542,26 +6964,38 @@ function isJson(response) {
 class Transport {
     proxy;
     warn;
+    debug;
     /** Whether the cluster has ever accepted a request of this run. */
     reached = false;
     agent = new external_node_http_.Agent({ keepAlive: true });
     limit = pLimit(CONCURRENCY);
-    constructor(proxy, warn) {
+    restarts = new RestartGuard();
+    constructor(proxy, warn, debug) {
         this.proxy = proxy;
         this.warn = warn;
+        this.debug = debug;
     }
     /** The answer: parsed if it is JSON, else as text. */
     send(exchange, bounds) {
-        return this.limit(() => this.open(exchange, bounds, response => this.read(response)));
+        return this.limit(() => this.screened(exchange, bounds, response => this.read(response)));
     }
     /** Passes on each JSON line of the answer, until it ends. */
     stream(exchange, bounds, onLine) {
-        return this.open(exchange, bounds, async (response) => {
+        return this.screened(exchange, bounds, async (response) => {
             if (response.statusCode !== 200)
                 await this.read(response);
             for await (const line of (0,external_node_readline_namespaceObject.createInterface)({ input: response }))
                 if (line)
                     onLine((0,objects_json/* parseJson */.q)(line));
+        });
+    }
+    screened(exchange, bounds, use) {
+        const sentAt = Date.now();
+        const isReady = () => this.open({ method: 'GET', path: '/readyz' }, bounds, response => this.read(response)).then(() => true, () => false);
+        return this.open(exchange, bounds, use).catch((error) => {
+            if (bounds.end.aborted)
+                throw error;
+            return this.restarts.screen(error, sentAt, isReady);
         });
     }
     async open(exchange, bounds, use) {
@@ -6590,6 +7024,7 @@ class Transport {
                 request.on('timeout', () => request.destroy(new Error(`no answer came in ${formatDuration(bounds.silenceMs)}`)));
                 request.on('response', response => {
                     response.on('error', reject);
+                    this.debug(`${method} ${path}: ${response.statusCode}`);
                     if (response.headers.warning)
                         this.passOnWarnings(response, exchange);
                     use(response).then(resolve, reject);
@@ -6662,7 +7097,7 @@ class Client {
         this.deadline = deadline;
         this.log = log;
         this.onObject = onObject;
-        this.transport = new Transport(proxy, (text, about) => this.warnOnce(text, about));
+        this.transport = new Transport(proxy, (text, about) => this.warnOnce(text, about), log.debug);
     }
     request(exchange, options = {}) {
         const { signal, grace } = this.deadline;
@@ -6819,7 +7254,13 @@ class Discovery {
         return lists.flat().filter(resource => resource.namespaced && resource.stored);
     }
     async readResources(apiVersion, options) {
-        return resourcesIn(await this.read(groupPath(apiVersion), options), apiVersion);
+        const answer = await this.read(groupPath(apiVersion), options);
+        // A login page answers every path, and a wrong path none, whereas every cluster has the core group.
+        if (apiVersion === 'v1' && !(0,tree.at)(answer, 'resources'))
+            throw new ApiError(0, "what answers there is not a Kubernetes API server; check the kubeconfig's server");
+        if (!(0,tree.at)(answer, 'resources'))
+            await this.resources('v1');
+        return resourcesIn(answer, apiVersion);
     }
     read(path, options) {
         return this.client.request({ method: 'GET', path }, options).catch(ignoring(404));
@@ -6835,6 +7276,12 @@ class Discovery {
 
 
 const MAX_SOCKET_PATH = 100;
+function remedyFor(cause) {
+    if (cause.includes('unknown flag'))
+        return '\nThis kubectl is too old; set the input kubectl-version.';
+    // It has asked for a password, and nobody is there to type it.
+    return cause === 'error: EOF' ? "\nThe kubeconfig's user has no credentials." : '';
+}
 class Proxy {
     kubectl;
     scratch;
@@ -6893,7 +7340,7 @@ class Proxy {
         };
         const socket = socketPath && note({ socketPath });
         return new Promise((resolve, reject) => {
-            const fail = (cause) => reject(new objects_problem/* Refusal */.P_(`kubectl proxy did not start: ${cause}`));
+            const fail = (cause) => reject(new objects_problem/* Refusal */.P_(`kubectl proxy did not start: ${cause}${remedyFor(cause)}`));
             child.stderr.setEncoding('utf8').on('data', (text) => (this.stderr = (this.stderr + text).slice(-65_536)));
             child.stdout.setEncoding('utf8').on('data', (text) => {
                 const [serving, port] = /Starting to serve on (?:127\.0\.0\.1:(\d+))?/.exec(text) ?? [];
@@ -6991,7 +7438,7 @@ class Run {
     sessions = [];
     problems = [];
     manifests = [];
-    offline = [];
+    offline;
     toolbox;
     tool;
     kubectl;
@@ -7024,9 +7471,9 @@ class Run {
         const resultsOf = ({ results, context }) => results.length ? results : this.unplaced(context.name);
         const problems = [...this.problems, ...sessions.flatMap(session => session.problems)];
         if (this.host.signal.aborted)
-            problems.push({ message: 'The run was cancelled.' });
+            problems.push(...(0,objects_problem/* problemsOf */.GW)(this.host.signal.reason));
         return {
-            results: sessions.length ? sessions.flatMap(resultsOf) : this.offline,
+            results: sessions.length ? sessions.flatMap(resultsOf) : (this.offline ?? this.unplaced('')),
             problems: [...new Map(problems.map(problem => [JSON.stringify(problem), problem])).values()],
             manifests: sessions.some(session => session.manifests.length)
                 ? sessions.flatMap(session => session.manifests)
@@ -7084,9 +7531,12 @@ class Run {
             fallback: '',
             isNamespaced: () => undefined
         }).manifests;
-        this.manifests = markForRestart(this.manifests, inputs.restart, new Date());
-        this.offline = this.unplaced('');
-        this.manifests.forEach(({ object }, index) => strategyFor({ inputs }, { object, result: this.offline[index] }));
+        this.manifests = (0,restart/* markForRestart */.ku)(this.manifests, inputs.restart, new Date());
+        this.offline = this.manifests.map(({ object, source }) => {
+            const result = newResult('', object, source);
+            strategyFor({ inputs }, { object, result });
+            return result;
+        });
     }
 }
 async function run(inputs, host) {
@@ -7120,8 +7570,11 @@ function refused(error) {
 /** The handlers stay, so that the runner's second signal does not cut the report short. */
 function cancellation() {
     const controller = new AbortController();
+    const stop = (reason) => controller.abort(new objects_problem/* Refusal */.P_(reason));
     for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'])
-        process.on(name, () => controller.abort());
+        process.on(name, () => stop('The run was cancelled.'));
+    // A crash would report nothing of what has been written, and print text that has not been checked for secrets.
+    process.on('uncaughtException', error => stop(`The run was stopped by a fault in kube-apply: ${(0,objects_problem/* messageOf */.bD)(error)}`));
     return controller.signal;
 }
 /** Never throws, and leaves neither a process nor a credential behind. */
@@ -7148,14 +7601,14 @@ function exit(code) {
 
 /***/ }),
 
-/***/ 7352:
+/***/ 1178:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ keepComment)
 /* harmony export */ });
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3553);
-/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6982);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5291);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2169);
 
 
 const ALLOWED_MS = 30_000;
@@ -7172,7 +7625,7 @@ async function keepComment(outcome, run, report) {
             throw new Error('there is no token. Set the input github-token.');
         secrets.add(token);
         const signal = AbortSignal.timeout(cancelled ? AFTER_CANCEL_MS : ALLOWED_MS);
-        const { writeComment } = await Promise.all(/* import() */[__nccwpck_require__.e(734), __nccwpck_require__.e(394)]).then(__nccwpck_require__.bind(__nccwpck_require__, 394));
+        const { writeComment } = await Promise.all(/* import() */[__nccwpck_require__.e(714), __nccwpck_require__.e(867)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7867));
         await writeComment(report ?? (0,_report_report_js__WEBPACK_IMPORTED_MODULE_1__/* .buildReport */ .F)(outcome, inputs, secrets), inputs, { token, signal });
     }
     catch (error) {
@@ -7183,14 +7636,14 @@ async function keepComment(outcome, run, report) {
 
 /***/ }),
 
-/***/ 4472:
+/***/ 7006:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ hasManifests),
 /* harmony export */   k: () => (/* binding */ parseInputs)
 /* harmony export */ });
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3553);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5291);
 
 /** Combinations that cannot be what was meant. Each answers with its complaint. */
 const CONFLICTS = [
@@ -7248,7 +7701,7 @@ function parseInputs(table, read) {
 
 /***/ }),
 
-/***/ 3565:
+/***/ 5199:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -7269,7 +7722,7 @@ function parseInputs(table, read) {
 /* harmony export */   wC: () => (/* binding */ matching),
 /* harmony export */   zM: () => (/* binding */ boolean)
 /* harmony export */ });
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3553);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5291);
 // The kinds of value that an input can have. A parser gets text that is not empty, and throws what it accepts.
 
 const AUTO = '<auto>';
@@ -7363,14 +7816,14 @@ const assignment = entry => {
 
 /***/ }),
 
-/***/ 3151:
+/***/ 1833:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ checkFileSize),
 /* harmony export */   j: () => (/* binding */ boundedBytes)
 /* harmony export */ });
-/* harmony import */ var _yaml_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8341);
+/* harmony import */ var _yaml_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3491);
 
 function checkFileSize(bytes) {
     if (bytes > _yaml_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.fileBytes)
@@ -7390,7 +7843,193 @@ async function boundedBytes(stream) {
 
 /***/ }),
 
-/***/ 4284:
+/***/ 525:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   ku: () => (/* binding */ markForRestart),
+/* harmony export */   yK: () => (/* binding */ CONFIG_DIGEST)
+/* harmony export */ });
+/* unused harmony export RESTARTED_AT */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var _objects_directives_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1912);
+/* harmony import */ var _objects_kinds_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7671);
+/* harmony import */ var _objects_object_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8773);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6110);
+// The input `restart`: an annotation on the pod template, whose change makes the workload roll.
+
+
+
+
+
+const CONFIG_DIGEST = 'kube-apply/config-digest';
+const RESTARTED_AT = 'kube-apply/restarted-at';
+/** Kinds that replace their pods when `spec.template` changes. To others a change means nothing, or running again. */
+const ROLLING = new Set([
+    'Deployment.apps',
+    'StatefulSet.apps',
+    'DaemonSet.apps',
+    'Rollout.argoproj.io',
+    'Service.serving.knative.dev',
+    'DeploymentConfig.apps.openshift.io',
+    'CloneSet.apps.kruise.io',
+    'StatefulSet.apps.kruise.io',
+    'DaemonSet.apps.kruise.io'
+]);
+/** The fields of a pod that refer to configuration, in variables and volumes alike, and the kind that each means. */
+const REFERENCES = new Map([
+    ...['configMap', 'configMapRef', 'configMapKeyRef'].map(field => [field, 'ConfigMap']),
+    ...['secret', 'secretRef', 'secretKeyRef', 'nodePublishSecretRef', 'azureFile'].map(field => [field, 'Secret'])
+]);
+function rolls(object) {
+    // A Rollout with a `workloadRef` has no template of its own.
+    const hasTemplate = (0,_objects_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKindOf */ .zo)(object).endsWith('.apps') || (0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)((0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_3__.at)(object, 'spec', 'template'));
+    return ROLLING.has((0,_objects_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKindOf */ .zo)(object)) && hasTemplate && (0,_objects_directives_js__WEBPACK_IMPORTED_MODULE_1__/* .patchTypeOf */ .cN)(object) !== 'json' && !(0,_objects_directives_js__WEBPACK_IMPORTED_MODULE_1__/* .isLocalConfig */ .YG)(object);
+}
+function* identitiesUsedBy(value, namespace) {
+    if (typeof value !== 'object' || value === null)
+        return;
+    for (const [field, child] of Object.entries(value)) {
+        const kind = REFERENCES.get(field);
+        const name = kind && ((0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_3__.at)(child, 'secretName') ?? (0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_3__.at)(child, 'name'));
+        if (kind && typeof name === 'string')
+            yield (0,_objects_object_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)({ apiVersion: 'v1', kind, metadata: { name, namespace } });
+        else
+            yield* identitiesUsedBy(child, namespace);
+    }
+}
+function hashOfData({ data, binaryData }) {
+    const sorted = [data, binaryData].map(map => Object.entries(map ?? {}).sort(([a], [b]) => (a < b ? -1 : 1)));
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(sorted)).digest('hex');
+}
+function configDigests(manifests) {
+    const hashes = new Map(manifests
+        .filter(({ object }) => (0,_objects_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .isKind */ .VF)(object, 'ConfigMap', 'Secret') && !(0,_objects_directives_js__WEBPACK_IMPORTED_MODULE_1__/* .isLocalConfig */ .YG)(object))
+        .map(({ object }) => [(0,_objects_object_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)(object), hashOfData(object)]));
+    return workload => {
+        const used = new Set(identitiesUsedBy((0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_3__.at)(workload, 'spec', 'template', 'spec'), workload.metadata.namespace));
+        const content = [...used].sort().flatMap(identity => (hashes.has(identity) ? [identity, hashes.get(identity)] : []));
+        if (!content.length)
+            return undefined;
+        // Whoever may read the workload can test guesses at its secrets against this. The salt rules out tables made
+        // beforehand, and scrypt makes each guess as slow as a deploy of a thousand workloads can afford.
+        return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.scryptSync)(content.join('\n'), (0,_objects_object_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)(workload), 16, { N: 1024 }).toString('hex');
+    };
+}
+function markForRestart(manifests, mode, now) {
+    if (mode === 'never')
+        return manifests;
+    const annotation = mode === 'always' ? RESTARTED_AT : CONFIG_DIGEST;
+    const markOf = mode === 'always' ? () => now.toISOString() : configDigests(manifests);
+    return manifests.map(manifest => {
+        const mark = rolls(manifest.object) ? markOf(manifest.object) : undefined;
+        if (mark === undefined)
+            return manifest;
+        return {
+            ...manifest,
+            object: (0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .withValue */ .cO)(manifest.object, ['spec', 'template', 'metadata', 'annotations', annotation], mark)
+        };
+    });
+}
+
+
+/***/ }),
+
+/***/ 1912:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AJ: () => (/* binding */ isAwaited),
+/* harmony export */   Nm: () => (/* binding */ recreateOf),
+/* harmony export */   YG: () => (/* binding */ isLocalConfig),
+/* harmony export */   cN: () => (/* binding */ patchTypeOf),
+/* harmony export */   j5: () => (/* binding */ waveOf),
+/* harmony export */   pO: () => (/* binding */ checkDirectives),
+/* harmony export */   pd: () => (/* binding */ hookOf),
+/* harmony export */   t8: () => (/* binding */ isKept),
+/* harmony export */   xS: () => (/* binding */ strategyOf)
+/* harmony export */ });
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5291);
+
+const HOOKS = new Map([
+    ['pre-upgrade', { phase: -1, runs: 'always' }],
+    ['presync', { phase: -1, runs: 'always' }],
+    ['sync', { phase: 0, runs: 'always' }],
+    ['post-upgrade', { phase: 1, runs: 'always' }],
+    ['postsync', { phase: 1, runs: 'always' }],
+    ['pre-install', { phase: -1, runs: 'on-install' }],
+    ['post-install', { phase: 1, runs: 'on-install' }]
+]);
+function annotation(object, name) {
+    return object.metadata.annotations?.[name]?.toString().trim().toLowerCase();
+}
+function words(object, name) {
+    return annotation(object, name)?.split(/\s*,\s*/) ?? [];
+}
+function choice(object, name, choices) {
+    const value = annotation(object, name);
+    const chosen = choices.find(candidate => candidate === value);
+    if (value === undefined || chosen)
+        return chosen;
+    throw new _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_(`the annotation ${name} is "${value}"; it accepts ${choices.join(', ')}`);
+}
+function hasSyncOption(object, ...options) {
+    return words(object, 'argocd.argoproj.io/sync-options').some(option => options.includes(option));
+}
+function hookOf(object) {
+    const argo = words(object, 'argocd.argoproj.io/hook');
+    const events = argo.length ? argo : words(object, 'helm.sh/hook');
+    if (!events.length)
+        return undefined;
+    return [...HOOKS].find(([event]) => events.includes(event))?.[1] ?? { phase: 0, runs: 'never' };
+}
+function waveOf(object) {
+    const names = ['kube-apply/wave', 'argocd.argoproj.io/sync-wave', ...(hookOf(object) ? ['helm.sh/hook-weight'] : [])];
+    for (const name of names) {
+        const value = annotation(object, name);
+        if (value === undefined)
+            continue;
+        if (/^[+-]?\d+$/.test(value))
+            return Number(value);
+        throw new _problem_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_(`the annotation ${name} is "${value}"; it accepts a whole number, such as "-1"`);
+    }
+    return 0;
+}
+/** The name of the object's strategy, which may be one that does not exist. */
+function strategyOf(object, fallback) {
+    const replaces = hasSyncOption(object, 'replace=true') || annotation(object, 'pipecd.dev/sync-by-replace') === 'enabled';
+    return annotation(object, 'kube-apply/strategy') ?? (replaces ? 'replace' : fallback);
+}
+function patchTypeOf(object) {
+    return choice(object, 'kube-apply/patch-type', ['strategic', 'merge', 'json']);
+}
+function recreateOf(object) {
+    return choice(object, 'kube-apply/recreate', ['true', 'false', 'always']);
+}
+/** Any value but "false" keeps: a misspelt wish to keep an object must not delete it. */
+function isKept(object) {
+    const flux = 'kustomize.toolkit.fluxcd.io/prune';
+    return ((annotation(object, 'kube-apply/keep') ?? 'false') !== 'false' ||
+        annotation(object, 'helm.sh/resource-policy') === 'keep' ||
+        hasSyncOption(object, 'prune=false', 'delete=false') ||
+        (annotation(object, flux) ?? object.metadata.labels?.[flux]) === 'disabled');
+}
+function isAwaited(object) {
+    return choice(object, 'kube-apply/wait', ['true', 'false']) !== 'false';
+}
+function isLocalConfig(object) {
+    return (annotation(object, 'config.kubernetes.io/local-config') ?? 'false') !== 'false';
+}
+/** Throws for an annotation of ours whose value is not one that it accepts. */
+function checkDirectives(object) {
+    for (const read of [waveOf, patchTypeOf, recreateOf, isAwaited])
+        read(object);
+}
+
+
+/***/ }),
+
+/***/ 6990:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -7400,7 +8039,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   a: () => (/* binding */ toJson)
 });
 
-;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/utils.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/utils.js
 /**
  * Test whether a string contains an integer number
  */
@@ -7647,7 +8286,7 @@ function getSignificantDigitRange(value) {
   };
 }
 //# sourceMappingURL=utils.js.map
-;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/LosslessNumber.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/LosslessNumber.js
 
 
 // A shared symbol recognizes numbers from separate library copies where instanceof fails.
@@ -7751,7 +8390,7 @@ function compareLosslessNumber(a, b) {
   return compareNumber(a.value, b.value);
 }
 //# sourceMappingURL=LosslessNumber.js.map
-;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/numberParsers.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/numberParsers.js
 
 
 function parseLosslessNumber(value) {
@@ -7761,7 +8400,7 @@ function parseNumberAndBigInt(value) {
   return isInteger(value) ? BigInt(value) : Number.parseFloat(value);
 }
 //# sourceMappingURL=numberParsers.js.map
-;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/revive.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/revive.js
 
 /**
  * Revive a json object.
@@ -7831,7 +8470,7 @@ function reviveArray(array, reviver) {
   return array;
 }
 //# sourceMappingURL=revive.js.map
-;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/parse.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/parse.js
 
 
 /**
@@ -8196,7 +8835,7 @@ const codeLowercaseE = 0x65; // "e"
 const codeUppercaseF = 0x46; // "F"
 const codeLowercaseF = 0x66; // "f"
 //# sourceMappingURL=parse.js.map
-;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/stringify.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/stringify.js
 
 
 
@@ -8383,7 +9022,7 @@ function resolveSpace(space) {
   return undefined;
 }
 //# sourceMappingURL=stringify.js.map
-;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/index.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/index.js
 
 
 
@@ -8416,7 +9055,49 @@ function toJson(value, indent) {
 
 /***/ }),
 
-/***/ 1114:
+/***/ 7671:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   OT: () => (/* binding */ isBinding),
+/* harmony export */   VF: () => (/* binding */ isKind),
+/* harmony export */   gv: () => (/* binding */ isWorkload),
+/* harmony export */   qi: () => (/* binding */ isBuiltIn),
+/* harmony export */   ye: () => (/* binding */ DEFINITION)
+/* harmony export */ });
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8773);
+// What is known about kinds without asking a cluster.
+
+const DEFINITION = 'CustomResourceDefinition.apiextensions.k8s.io';
+/** Other groups under k8s.io, such as the Gateway API's, are custom resources. */
+const BUILT_IN_GROUP = /^([^.]*|(admissionregistration|apiextensions|apiregistration|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|resource|scheduling|storage|storagemigration)\.k8s\.io)$/;
+const WORKLOADS = [
+    'Pod',
+    'ReplicationController',
+    'Deployment.apps',
+    'StatefulSet.apps',
+    'DaemonSet.apps',
+    'ReplicaSet.apps',
+    'Job.batch'
+];
+function isKind(type, ...groupKinds) {
+    return groupKinds.includes((0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .groupKindOf */ .zo)(type));
+}
+function isBuiltIn(type) {
+    return BUILT_IN_GROUP.test((0,_object_js__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(type));
+}
+/** Whether it runs pods, or is one. */
+function isWorkload(type) {
+    return isKind(type, ...WORKLOADS);
+}
+function isBinding(type) {
+    return isKind(type, 'RoleBinding.rbac.authorization.k8s.io', 'ClusterRoleBinding.rbac.authorization.k8s.io');
+}
+
+
+/***/ }),
+
+/***/ 3144:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -8435,7 +9116,7 @@ function memoize(compute) {
 
 /***/ }),
 
-/***/ 8979:
+/***/ 8773:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -8470,7 +9151,7 @@ function withMetadata(object, metadata) {
 
 /***/ }),
 
-/***/ 3553:
+/***/ 5291:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -8501,7 +9182,7 @@ function problemsOf(error) {
 
 /***/ }),
 
-/***/ 3321:
+/***/ 1915:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -8518,7 +9199,7 @@ function succeeded({ results, problems }) {
 
 /***/ }),
 
-/***/ 3544:
+/***/ 6110:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -8565,7 +9246,7 @@ function groupBy(items, keyOf) {
 
 /***/ }),
 
-/***/ 154:
+/***/ 2924:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -8626,7 +9307,7 @@ class Finder {
 
 /***/ }),
 
-/***/ 6651:
+/***/ 2080:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -8639,15 +9320,15 @@ __nccwpck_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: failureTitle, problemText
 
 // EXTERNAL MODULE: ./objects/problem.js
-var problem = __nccwpck_require__(3553);
+var problem = __nccwpck_require__(5291);
 // EXTERNAL MODULE: ./objects/result.js
-var result = __nccwpck_require__(3321);
+var result = __nccwpck_require__(1915);
 // EXTERNAL MODULE: ./objects/tree.js
-var tree = __nccwpck_require__(3544);
+var tree = __nccwpck_require__(6110);
 // EXTERNAL MODULE: ./report/records.js
-var records = __nccwpck_require__(3498);
+var records = __nccwpck_require__(752);
 // EXTERNAL MODULE: ./report/text.js
-var report_text = __nccwpck_require__(1445);
+var report_text = __nccwpck_require__(6779);
 ;// CONCATENATED MODULE: ./report/failures.js
 
 
@@ -8683,9 +9364,9 @@ function failuresOf(report) {
 }
 
 // EXTERNAL MODULE: ./report/report.js + 7 modules
-var report_report = __nccwpck_require__(6982);
+var report_report = __nccwpck_require__(2169);
 // EXTERNAL MODULE: ./report/verdict.js
-var verdict = __nccwpck_require__(6013);
+var verdict = __nccwpck_require__(1467);
 ;// CONCATENATED MODULE: ./report/lines.js
 // The report as plain text, for a job's log and for a terminal.
 
@@ -8758,14 +9439,14 @@ function reportText(report, options = {}) {
 
 /***/ }),
 
-/***/ 552:
+/***/ 8846:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ pairItems),
 /* harmony export */   v: () => (/* binding */ changedPaths)
 /* harmony export */ });
-/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3544);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6110);
 
 function nameOfItem(item) {
     const name = (0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_0__.at)(item, 'name');
@@ -8799,7 +9480,7 @@ function changedPaths(before, after, path = '') {
 
 /***/ }),
 
-/***/ 3498:
+/***/ 752:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -8809,11 +9490,11 @@ function changedPaths(before, after, path = '') {
 /* harmony export */   _g: () => (/* binding */ MESSAGE_BYTES)
 /* harmony export */ });
 /* unused harmony exports OUTPUT_BYTES, boundedRecords, boundedDiff, boundedUrls */
-/* harmony import */ var _objects_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4284);
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3553);
-/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3321);
-/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9199);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1445);
+/* harmony import */ var _objects_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6990);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5291);
+/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1915);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1857);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6779);
 // The report for programs.
 
 
@@ -8869,7 +9550,7 @@ function boundedUrls({ urls }) {
 
 /***/ }),
 
-/***/ 6982:
+/***/ 2169:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -8880,17 +9561,17 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./inputs/parse.js
-var parse = __nccwpck_require__(4472);
+var parse = __nccwpck_require__(7006);
 // EXTERNAL MODULE: ./web/url.js
-var url = __nccwpck_require__(9633);
+var url = __nccwpck_require__(2327);
 // EXTERNAL MODULE: ./objects/memo.js
-var memo = __nccwpck_require__(1114);
+var memo = __nccwpck_require__(3144);
 // EXTERNAL MODULE: ./objects/result.js
-var result = __nccwpck_require__(3321);
-// EXTERNAL MODULE: ../node_modules/js-yaml/dist/js-yaml.mjs
-var js_yaml = __nccwpck_require__(4437);
+var result = __nccwpck_require__(1915);
+// EXTERNAL MODULE: ../../../work/main/node_modules/js-yaml/dist/js-yaml.mjs
+var js_yaml = __nccwpck_require__(9545);
 // EXTERNAL MODULE: ./yaml/scalars.js
-var scalars = __nccwpck_require__(6684);
+var scalars = __nccwpck_require__(6466);
 ;// CONCATENATED MODULE: ./yaml/dump.js
 
 
@@ -8921,7 +9602,7 @@ function toYaml(value) {
     return (0,js_yaml/* dump */.Bh)(value, OPTIONS);
 }
 
-;// CONCATENATED MODULE: ../node_modules/diff/libesm/util/yield.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
 // Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
@@ -8950,7 +9631,7 @@ function enqueueTask(callback) {
     port2.postMessage(undefined);
 }
 //# sourceMappingURL=yield.js.map
-;// CONCATENATED MODULE: ../node_modules/diff/libesm/diff/base.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/base.js
 
 class Diff {
     diff(oldStr, newStr, 
@@ -9413,7 +10094,7 @@ class Diff {
     }
 }
 //# sourceMappingURL=base.js.map
-;// CONCATENATED MODULE: ../node_modules/diff/libesm/diff/line.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/line.js
 
 
 class LineDiff extends Diff {
@@ -9469,7 +10150,7 @@ function tokenize(value, options) {
     return value.match(/.*?\n|.+$/gs) || [];
 }
 //# sourceMappingURL=line.js.map
-;// CONCATENATED MODULE: ../node_modules/diff/libesm/patch/create.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/patch/create.js
 
 /**
  * Returns true if the filename contains characters that require C-style
@@ -9872,11 +10553,11 @@ function unifiedDiff(name, before, after, deadline) {
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./objects/tree.js
-var tree = __nccwpck_require__(3544);
+var tree = __nccwpck_require__(6110);
 // EXTERNAL MODULE: ./report/paths.js
-var paths = __nccwpck_require__(552);
+var paths = __nccwpck_require__(8846);
 // EXTERNAL MODULE: ./report/secret-fields.js
-var secret_fields = __nccwpck_require__(166);
+var secret_fields = __nccwpck_require__(6900);
 ;// CONCATENATED MODULE: ./report/redact.js
 // Hides secrets field by field, before YAML or JSON can quote, fold or escape them.
 
@@ -9948,7 +10629,7 @@ function hideFormer(before, after) {
 }
 
 // EXTERNAL MODULE: ./report/text.js
-var report_text = __nccwpck_require__(1445);
+var report_text = __nccwpck_require__(6779);
 ;// CONCATENATED MODULE: ./report/report.js
 // An outcome with its secrets hidden. Everything that people see is made from this, and nothing from the outcome itself.
 
@@ -10033,7 +10714,7 @@ function labelOf({ kind, name, namespace, context }, { namespaces, contexts }) {
 
 /***/ }),
 
-/***/ 166:
+/***/ 6900:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10042,9 +10723,9 @@ function labelOf({ kind, name, namespace, context }, { namespaces, contexts }) {
 /* harmony export */   sm: () => (/* binding */ valuesOf),
 /* harmony export */   v5: () => (/* binding */ MASK)
 /* harmony export */ });
-/* harmony import */ var _objects_object_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8979);
-/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3544);
-/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(154);
+/* harmony import */ var _objects_object_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8773);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6110);
+/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2924);
 // Where a Secret keeps its values. It may be a manifest that the server will refuse, so no shape is taken for granted.
 
 
@@ -10137,16 +10818,20 @@ function withoutValues(secret, shown) {
 
 /***/ }),
 
-/***/ 4301:
+/***/ 6455:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ Secrets)
 /* harmony export */ });
-/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(154);
-/* harmony import */ var _secret_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(166);
-/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9199);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1445);
+/* harmony import */ var _manifests_restart_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(525);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6110);
+/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2924);
+/* harmony import */ var _secret_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6900);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1857);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6779);
+
+
 
 
 
@@ -10167,8 +10852,8 @@ function merged(spans) {
 /** What the run knows to be secret, and the one exit for its text. */
 class Secrets {
     #known = new Set();
-    #pieces = new _finder_js__WEBPACK_IMPORTED_MODULE_3__/* .Finder */ .v();
-    #names = new _finder_js__WEBPACK_IMPORTED_MODULE_3__/* .Finder */ .v();
+    #pieces = new _finder_js__WEBPACK_IMPORTED_MODULE_4__/* .Finder */ .v();
+    #names = new _finder_js__WEBPACK_IMPORTED_MODULE_4__/* .Finder */ .v();
     /** For a credential or an entry of `secrets`. */
     add(value) {
         this.#remember(Buffer.from(value));
@@ -10178,9 +10863,13 @@ class Secrets {
         for (const name of [object.metadata.name, object.metadata.namespace])
             if (name)
                 this.#names.add(String(name));
-        if ((0,_secret_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecret */ .$f)(object))
-            for (const value of (0,_secret_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .valuesOf */ .sm)(object))
+        if ((0,_secret_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecret */ .$f)(object))
+            for (const value of (0,_secret_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(object))
                 this.#remember(value);
+        // Guesses at a workload's secrets could be tested against it.
+        const digest = (0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_5__.at)(object, 'spec', 'template', 'metadata', 'annotations', _manifests_restart_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_DIGEST */ .yK);
+        if (typeof digest === 'string')
+            this.add(digest);
     }
     hide(text) {
         const found = this.#pieces.find(text);
@@ -10195,7 +10884,7 @@ class Secrets {
                 endOfName = Math.max(endOfName, names.pop()?.end ?? 0);
             if (end <= endOfName)
                 continue;
-            shown += text.slice(done, start) + _secret_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v5;
+            shown += text.slice(done, start) + _secret_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .MASK */ .v5;
             done = end;
         }
         return shown + text.slice(done);
@@ -10203,7 +10892,7 @@ class Secrets {
     /** Hidden and printable. Removing a colour code can join the halves of a secret, so what is left is hidden again. */
     display(text) {
         const hidden = this.hide(text);
-        const shown = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)(hidden);
+        const shown = (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(hidden);
         return shown === hidden ? shown : this.hide(shown);
     }
     #remember(value) {
@@ -10211,7 +10900,7 @@ class Secrets {
         if (this.#known.has(key))
             return;
         this.#known.add(key);
-        for (const spelling of new Set((0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__/* .spellingsOf */ .H)(value))) {
+        for (const spelling of new Set((0,_spellings_js__WEBPACK_IMPORTED_MODULE_2__/* .spellingsOf */ .H)(value))) {
             for (let end = PIECE; end < spelling.length; end += PIECE)
                 this.#pieces.add(spelling.slice(end - PIECE, end));
             this.#pieces.add(spelling.slice(-PIECE));
@@ -10222,7 +10911,7 @@ class Secrets {
 
 /***/ }),
 
-/***/ 9199:
+/***/ 1857:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10230,7 +10919,7 @@ class Secrets {
 /* harmony export */   R: () => (/* binding */ unicodeEscape)
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
-/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(154);
+/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2924);
 // The ways in which servers, kubectl and applications write a value when they repeat it.
 
 
@@ -10310,7 +10999,7 @@ function spellingsOf(bytes) {
 
 /***/ }),
 
-/***/ 1445:
+/***/ 6779:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10377,7 +11066,7 @@ function fit(items, bytes, render, gap = 1) {
 
 /***/ }),
 
-/***/ 6013:
+/***/ 1467:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10386,9 +11075,9 @@ function fit(items, bytes, render, gap = 1) {
 /* harmony export */   dC: () => (/* binding */ summaryLine)
 /* harmony export */ });
 /* unused harmony export changed */
-/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3321);
-/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3544);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1445);
+/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1915);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6110);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6779);
 // What a run comes to, in a line.
 
 
@@ -10463,7 +11152,7 @@ function stateOf({ action, health, damaged }) {
 
 /***/ }),
 
-/***/ 7325:
+/***/ 6231:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10473,8 +11162,8 @@ function stateOf({ action, health, damaged }) {
 /* harmony export */   l1: () => (/* binding */ OWN_FLAGS)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3553);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1445);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5291);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6779);
 
 
 
@@ -10537,7 +11226,7 @@ function parseFlags(table, argv) {
         }
         else {
             const value = isSwitch(spec) ? (token.value ?? optionalValue() ?? 'true') : valueOf(token);
-            given.set(name, [...(given.get(name) ?? []), value]);
+            given.set(name, [...(given.get(name) ?? []), name === 'manifests' && value === '-' ? '/dev/stdin' : value]);
         }
     }
     return {
@@ -10551,15 +11240,15 @@ function parseFlags(table, argv) {
 
 /***/ }),
 
-/***/ 4463:
+/***/ 3585:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ helpText)
 /* harmony export */ });
-/* harmony import */ var _inputs_values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3565);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1445);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7325);
+/* harmony import */ var _inputs_values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5199);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6779);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6231);
 
 
 
@@ -10570,6 +11259,7 @@ Exits with 0 only when no object failed or is unhealthy.
 
   kube-apply -f k8s/ --dry-run
   kube-apply -f k8s/ -n shop --release shop --prune --rollback
+  helm template ./chart | kube-apply -f -
   kube-apply --command delete --release shop/shop
 
 A flag whose value is in brackets means true without one.`;
@@ -10589,7 +11279,7 @@ function helpText(table) {
 
 /***/ }),
 
-/***/ 4169:
+/***/ 3214:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -10599,13 +11289,26 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./report/text.js
-var report_text = __nccwpck_require__(1445);
+var report_text = __nccwpck_require__(6779);
 ;// CONCATENATED MODULE: ./report/log.js
 
-/** A log that passes `sink` only text that is safe to print, no debugging unless it is on, and no progress twice. */
+/** The least time between two lines of progress, when they differ and when they do not. */
+const GAP_MS = { changed: 5000, same: 30_000 };
+const ELAPSED = /\([\dms]+\)/;
+/** For progress where lines pile up: the first at once, then changes, and otherwise a sign of life now and then. */
+function sparingly(print) {
+    let last = { gist: '', at: -Infinity };
+    return text => {
+        const gist = text.replace(ELAPSED, '');
+        if (Date.now() - last.at < (gist === last.gist ? GAP_MS.same : GAP_MS.changed))
+            return;
+        last = { gist, at: Date.now() };
+        print(text);
+    };
+}
+/** A log that passes `sink` only text that is safe to print, and no debugging unless it is on. */
 function safeLog(sink, secrets) {
     const safe = (text) => (0,report_text/* withoutCommands */.Df)(secrets.display(text));
-    let awaited;
     return {
         debugging: sink.debugging,
         debug: text => {
@@ -10614,16 +11317,12 @@ function safeLog(sink, secrets) {
         },
         info: text => sink.info(safe(text)),
         warning: text => sink.warning(safe(text)),
-        progress: text => {
-            if (text !== awaited)
-                sink.progress(safe(text));
-            awaited = text;
-        }
+        progress: text => sink.progress(safe(text))
     };
 }
 
 // EXTERNAL MODULE: ./terminal/screen.js
-var screen = __nccwpck_require__(9636);
+var screen = __nccwpck_require__(7294);
 ;// CONCATENATED MODULE: ./terminal/log.js
 
 
@@ -10636,7 +11335,7 @@ function terminalLog(secrets) {
         debug: text => line(paint('dim', `Debug: ${text}`)),
         info: line,
         warning: text => line(`${paint('yellow', 'Warning:')} ${text}`),
-        progress: screen/* showProgress */.Rh
+        progress: (0,screen/* isTerminal */.Hd)(process.stderr) ? screen/* showProgress */.Rh : sparingly(line)
     };
     return safeLog(sink, secrets);
 }
@@ -10644,16 +11343,16 @@ function terminalLog(secrets) {
 
 /***/ }),
 
-/***/ 125:
+/***/ 3403:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ print)
 /* harmony export */ });
-/* harmony import */ var _report_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6651);
-/* harmony import */ var _report_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3498);
-/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6982);
-/* harmony import */ var _screen_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9636);
+/* harmony import */ var _report_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2080);
+/* harmony import */ var _report_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(752);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2169);
+/* harmony import */ var _screen_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7294);
 
 
 
@@ -10674,17 +11373,18 @@ function print(outcome, run) {
 
 /***/ }),
 
-/***/ 9636:
+/***/ 7294:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Hd: () => (/* binding */ isTerminal),
 /* harmony export */   M9: () => (/* binding */ write),
 /* harmony export */   Rh: () => (/* binding */ showProgress),
 /* harmony export */   ev: () => (/* binding */ paintFor)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var _report_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6651);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1445);
+/* harmony import */ var _report_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2080);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6779);
 // Standard output and standard error share one screen, whose last line may be showing progress.
 
 
@@ -10705,11 +11405,9 @@ function write(stream, text) {
     showsProgress = false;
     stream.write(text);
 }
-/** On a terminal it replaces the last one, and is cut to the width: a line that wraps cannot be erased. */
+/** For a terminal. It replaces the last one, and is cut to the width: a line that wraps cannot be erased. */
 function showProgress(text) {
     const { stderr } = process;
-    if (!isTerminal(stderr))
-        return write(stderr, `${text}\n`);
     write(stderr, paintFor(stderr)('dim', (0,_report_text_js__WEBPACK_IMPORTED_MODULE_2__/* .cut */ .Jj)((0,_report_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(text), (stderr.columns || 80) - 1)));
     showsProgress = true;
 }
@@ -10717,7 +11415,7 @@ function showProgress(text) {
 
 /***/ }),
 
-/***/ 9633:
+/***/ 2327:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10764,7 +11462,7 @@ function secretsInUrl(entry) {
 
 /***/ }),
 
-/***/ 8341:
+/***/ 3491:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10775,7 +11473,7 @@ function secretsInUrl(entry) {
 /* harmony export */   __: () => (/* binding */ Budget),
 /* harmony export */   b1: () => (/* binding */ LIMITS)
 /* harmony export */ });
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3553);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5291);
 // Every limit on manifests. Each is above what people bring, and low enough to be reached within a 256 MB heap.
 
 const MIB = 2 ** 20;
@@ -10837,7 +11535,7 @@ class Budget {
 
 /***/ }),
 
-/***/ 6684:
+/***/ 6466:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10845,7 +11543,7 @@ class Budget {
 /* harmony export */   dn: () => (/* binding */ plainScalar),
 /* harmony export */   xS: () => (/* binding */ taggedScalar)
 /* harmony export */ });
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3553);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5291);
 // What an unquoted scalar means to kubectl, whose Go library follows neither YAML 1.1 nor 1.2.
 
 function spelled(value, words) {
@@ -10938,7 +11636,7 @@ function keyText(key, written) {
 
 /***/ }),
 
-/***/ 2479:
+/***/ 5467:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -10959,13 +11657,13 @@ const external_events_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.
 var external_child_process_ = __nccwpck_require__(5317);
 // EXTERNAL MODULE: external "path"
 var external_path_ = __nccwpck_require__(6928);
-// EXTERNAL MODULE: ../node_modules/@actions/io/lib/io.js
-var io = __nccwpck_require__(4799);
-// EXTERNAL MODULE: ../node_modules/@actions/io/lib/io-util.js
-var io_util = __nccwpck_require__(7168);
+// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/io/lib/io.js
+var io = __nccwpck_require__(699);
+// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/io/lib/io-util.js
+var io_util = __nccwpck_require__(1828);
 ;// CONCATENATED MODULE: external "timers"
 const external_timers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
-;// CONCATENATED MODULE: ../node_modules/@actions/exec/lib/toolrunner.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/exec/lib/toolrunner.js
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -11553,7 +12251,7 @@ class ExecState extends external_events_namespaceObject.EventEmitter {
     }
 }
 //# sourceMappingURL=toolrunner.js.map
-;// CONCATENATED MODULE: ../node_modules/@actions/exec/lib/exec.js
+;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/exec/lib/exec.js
 var exec_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -11636,7 +12334,7 @@ function getExecOutput(commandLine, args, options) {
 
 /***/ }),
 
-/***/ 7168:
+/***/ 1828:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -11840,7 +12538,7 @@ function getCmdPath() {
 
 /***/ }),
 
-/***/ 4799:
+/***/ 699:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -11852,7 +12550,7 @@ function getCmdPath() {
 /* unused harmony exports mv, findInPath */
 /* harmony import */ var assert__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2613);
 /* harmony import */ var path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6928);
-/* harmony import */ var _io_util_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7168);
+/* harmony import */ var _io_util_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1828);
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -12127,7 +12825,7 @@ function copyFile(srcFile, destFile, force) {
 
 /***/ }),
 
-/***/ 4437:
+/***/ 9545:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -16276,6 +16974,6 @@ var CHOMPING_KEEP = CHOMPING_MODE.KEEP;
 /******/ // startup
 /******/ // Load entry module and return exports
 /******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(6223);
+/******/ var __webpack_exports__ = __nccwpck_require__(3305);
 /******/ __webpack_exports__ = await __webpack_exports__;
 /******/ 

@@ -3,9 +3,11 @@ import {ApiError, hasCode, isMissingNamespace} from '../cluster/errors.js'
 import type {KubeObject} from '../objects/object.js'
 import {messageOf} from '../objects/problem.js'
 import {contentOf, sameContent} from '../plan/content.js'
+import {explain} from '../plan/explain.js'
 import type {Deploy, Item, Plan} from './item.js'
 import {planObject} from './planner.js'
-import {conclude, forEach} from './results.js'
+import {conclude, forEach, remark} from './results.js'
+import {Unfinished} from './strategies/strategy.js'
 
 /** `after` is what the write left, or in a dry run what it would. */
 export function enter({result, object}: Item, plan: Plan, after: KubeObject): void {
@@ -40,7 +42,12 @@ async function write(deploy: Deploy, item: Item, planned: Plan): Promise<void> {
       throw new ApiError(409, 'it is being deleted')
     return written
   }
-  let written = await deploy.session.client.untilWon(attempt)
+  let written = await deploy.session.client.untilWon(attempt).catch((error: unknown) => {
+    if (!(error instanceof Unfinished)) throw error
+    remark(result, `it was written only in part: ${explain(error.cause, result.kind === 'Secret')}`)
+    result.culprit = true
+    return error.written
+  })
   if (result.damaged) {
     // This run deleted the old object, and somebody else was the first to create one.
     result.damaged = false

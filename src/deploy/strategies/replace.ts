@@ -8,11 +8,18 @@ import {appliedBy, authorsOf, entriesOf, pathsIn} from '../../plan/fields.js'
 import {folded, pastOf} from '../../plan/past.js'
 import {asNew} from '../../plan/recreation.js'
 import {previewOf} from './server-side.js'
-import {followUp, pinned, posted, rehearsed, type Strategy, type Task} from './strategy.js'
+import {followUp, pinned, posted, rehearsed, type Strategy, type Task, Unfinished} from './strategy.js'
 
 function tolerated(error: unknown): undefined {
   if (!(error instanceof ApiError) || isLostRace(error) || error.code === 0) throw error
   return undefined
+}
+
+/** For `catch`, in the steps after one that has left the object as `written`. */
+function unfinished(live: KubeObject, written: KubeObject): (error: unknown) => never {
+  return error => {
+    throw isLostRace(error) || sameContent(live, written) ? error : new Unfinished(written, error)
+  }
 }
 
 function put({remote, desired, contended}: Task, live: KubeObject, mode: Mode): Promise<KubeObject> {
@@ -56,7 +63,7 @@ export const replace: Strategy = {
       after,
       async write(mode) {
         const replaced = await put(task, live, mode)
-        return (await claim(task, ownersOf, true).catch(tolerated)) ?? replaced
+        return (await claim(task, ownersOf, true).catch(tolerated).catch(unfinished(live, replaced))) ?? replaced
       }
     }
   }
@@ -73,11 +80,13 @@ function hasOneAuthor(live: KubeObject, manager: string): boolean {
 async function takeOver(task: Task, live: KubeObject, mode: Mode): Promise<KubeObject> {
   const {remote, desired} = task
   const applied = (await remote.apply(pinned(desired, task), true, mode).catch(tolerated)) ?? live
-  await followUp(task, applied, (now, contended) => put({...task, contended}, now, REPEATABLE)).catch(tolerated)
+  const replaced = await followUp(task, applied, (now, contended) => put({...task, contended}, now, REPEATABLE))
+    .catch(tolerated)
+    .catch(unfinished(live, applied))
   // Status and scale stay with the controllers that write them.
   const ownersOf = (now: KubeObject): ManagedFieldsEntry[] =>
     (now.metadata.managedFields ?? []).filter(entry => entry.subresource || entry === appliedBy(now, remote.manager))
-  return claim(task, ownersOf, true)
+  return claim(task, ownersOf, true).catch(unfinished(live, replaced ?? applied))
 }
 
 export const takeover: Strategy = {

@@ -33,6 +33,16 @@ export interface Proposal {
   write?(mode: Mode): Promise<KubeObject>
 }
 
+/** A write of several steps has changed the object, and then failed or was stopped. */
+export class Unfinished extends Error {
+  constructor(
+    readonly written: KubeObject,
+    cause: unknown
+  ) {
+    super('a later step failed', {cause})
+  }
+}
+
 export interface Strategy {
   /** Asks the server what the write would do, and writes nothing. A refusal is thrown. */
   propose(task: Task): Promise<Proposal>
