@@ -12,9 +12,9 @@ export default defineConfig({
           name: 'cluster',
           include: [CLUSTER_TESTS],
           // Each file starts a control plane of its own.
-          fileParallelism: false,
+          maxWorkers: 2,
           maxConcurrency: 3,
-          sequence: {concurrent: true, groupOrder: 1},
+          sequence: {groupOrder: 1},
           testTimeout: 300_000,
           hookTimeout: 120_000
         }

@@ -14,8 +14,7 @@ const pullRequest = (action, number) => ({
 const tag = name => ({event: 'push', payload: {ref: `refs/tags/${name}`}})
 const imageOf = workload => workload.spec.template.spec.containers[0].image
 
-// One at a time, since GitHub's stand-in closes with the test that is running.
-const {sequential: test} = base.extend({
+const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- vitest reads a fixture's needs from this pattern
   github: async ({}, use) => use(await startGitHub()),
   workflow: ({cluster, github, job, ns}, use) =>

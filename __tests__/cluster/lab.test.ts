@@ -81,13 +81,10 @@ test('the front records writes, and can refuse one or lose its answer', async ({
   expect(front.requests.filter(request => request.write)).toHaveLength(2)
 })
 
-test.sequential(
-  'objects, controllers and the kubelet outlast a restart of the API server',
-  async ({cluster, kubectl, get}) => {
-    await kubectl('apply -f -', [secret('before', {})])
-    await cluster.restartApiServer()
-    await kubectl('apply -f -', [deployment('after')])
-    await statusWhen(get, 'deployment/after', status => status.availableReplicas)
-    expect(await get('secret/before')).toBeDefined()
-  }
-)
+test('objects, controllers and the kubelet outlast a restart of the API server', async ({cluster, kubectl, get}) => {
+  await kubectl('apply -f -', [secret('before', {})])
+  await cluster.restartApiServer()
+  await kubectl('apply -f -', [deployment('after')])
+  await statusWhen(get, 'deployment/after', status => status.availableReplicas)
+  expect(await get('secret/before')).toBeDefined()
+})

@@ -21,7 +21,14 @@ import {create} from './strategies/table.js'
 import {type Awaited, awaitHealth} from './wait.js'
 import {enter, writeStage} from './write.js'
 
+const FRESH_MS = 5000
+
+function deferred(items: Item[]): Item[] {
+  return items.filter(item => item.deferred)
+}
+
 class Rollout {
+  private readonly checkedAt = Date.now()
   /** The latest that is known of each object. */
   private readonly latest = new Map<Item, {object: KubeObject}>()
 
@@ -53,16 +60,12 @@ class Rollout {
     if (!session.inputs.wait) for (const {result} of foundation) if (result.health === 'ready') result.health = null
     if (session.failed) return
 
-    if (foundation.some(item => item.written))
-      await check(
-        deploy,
-        rest.filter(item => item.deferred),
-        items
-      )
+    if (foundation.some(item => item.written)) await check(deploy, deferred(rest), items)
     const waves = inWaves(rest)
+    const isLate = Date.now() - this.checkedAt > FRESH_MS
     for (const [index, stages] of waves.entries()) {
-      // An earlier wave may have taken minutes, and what needs a write is protected by its precondition.
-      if (index) for (const item of stages.flat()) item.deferred ||= !item.plan?.write
+      // An earlier wave or cluster may have taken minutes. What needs a write is protected by its precondition.
+      if (index || isLate) for (const item of stages.flat()) item.deferred ||= !item.plan?.write
       await this.write(stages)
       if (session.inputs.wait || index < waves.length - 1) await this.wait(stages.flat())
     }
@@ -75,13 +78,7 @@ class Rollout {
   private async write(stages: Item[][]): Promise<void> {
     const {session} = this.deploy
     for (const stage of stages) {
-      if (!session.failed)
-        await check(
-          this.deploy,
-          stage.filter(item => item.deferred),
-          this.items,
-          true
-        )
+      if (!session.failed) await check(this.deploy, deferred(stage), this.items, true)
       if (session.failed) return
       session.signal.throwIfAborted()
       await writeStage(this.deploy, stage)
@@ -123,7 +120,7 @@ export async function apply(session: Session, manifests: Manifest[]): Promise<Wo
   const rollout = new Rollout(deploy, items, release)
   return {
     execute: () => (session.dryRun ? rollout.rehearse() : rollout.execute()),
-    finish: release?.prune,
+    finish: async () => release?.prune(),
     undo: async () => {
       session.urls = []
       if (await rollBack(session, items)) await release?.retract()

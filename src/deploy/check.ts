@@ -22,7 +22,7 @@ function changesAmong(items: Item[]): ChangedItem[] {
 
 function defer(item: Item, mender: Item, live: KubeObject | undefined): void {
   const note = `not checked by the server, which cannot judge it before ${nameOf(mender.object)} is applied`
-  item.plan = {action: live ? 'configured' : 'created', live, after: item.object, note}
+  item.plan = {action: live || item.strategy.partial ? 'configured' : 'created', live, after: item.object, note}
   item.deferred = true
   const {position} = mender
   if (!compareWaves(item.position, position) && item.position.rank <= position.rank)

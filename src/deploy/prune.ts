@@ -185,6 +185,5 @@ class Pruning implements ReleasePlan {
 export async function planRelease(session: Session, set: ApplySet, items: Item[]): Promise<ReleasePlan> {
   const pruning = new Pruning(session, await Release.open(session, set), items)
   await pruning.check()
-  // The methods are handed on by themselves.
-  return {record: () => pruning.record(), prune: () => pruning.prune(), retract: () => pruning.retract()}
+  return pruning
 }

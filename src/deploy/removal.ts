@@ -7,6 +7,7 @@ import {contentOf} from '../plan/content.js'
 import {authorsOf, entriesOf} from '../plan/fields.js'
 import {reasonToKeep} from '../plan/guards.js'
 import {inReverseStages, type Position, positionOf} from '../plan/order.js'
+import {childlessAmong} from './cascade.js'
 import {awaitAllGone, deleteOptions, type Going} from './gone.js'
 import {conclude, forEach} from './results.js'
 import type {Session} from './session.js'
@@ -16,17 +17,9 @@ export interface Candidate extends Going {
   result: Result
 }
 
-/** The server records who wrote each field, so of an object that has nothing but a name it records nobody. */
-function isBlank(live: KubeObject): boolean {
-  const {apiVersion: _version, kind: _kind, metadata, ...body} = contentOf(live)
-  const isEmpty = !Object.keys(body).length && !metadata.labels && !metadata.annotations
-  // The server gives every namespace a label and a finalizer.
-  return !authorsOf(live).length && (isEmpty || isKind(live, 'Namespace'))
-}
-
 /** Why the object is not ours to delete, if it is not. */
 export function foreignness({live, remote}: Going): string | undefined {
-  if (entriesOf(live, remote.manager).length || isBlank(live)) return undefined
+  if (entriesOf(live, remote.manager).length) return undefined
   const authors = [...new Set(authorsOf(live).map(({manager}) => manager))].join(', ')
   return `the field manager ${remote.manager} did not apply it${authors && `; ${authors} did`}`
 }
@@ -77,11 +70,15 @@ export class Removal {
   async execute(): Promise<void> {
     const {session} = this
     if (session.dryRun) return this.candidates.forEach(candidate => this.enter(candidate))
+    const isChildless = childlessAmong(
+      session,
+      this.candidates.map(({live}) => live)
+    )
     for (const planned of inReverseStages(this.candidates.map(positioned))) {
       session.signal.throwIfAborted()
       // What counts is what they hold at the last moment.
       const stage = planned.some(({live}) => isKind(live, ...CONTAINERS)) ? await this.guard(planned) : planned
-      await this.delete(stage)
+      await this.delete(stage, isChildless)
       if (stage.some(({result}) => result.action === 'skipped')) session.signal.throwIfAborted()
       if (stage.some(({result}) => result.action !== this.action)) return
     }
@@ -92,11 +89,13 @@ export class Removal {
     result.change = {before: contentOf(live)}
   }
 
-  private async delete(stage: Candidate[]): Promise<void> {
+  private async delete(stage: Candidate[], isChildless: (live: KubeObject) => Promise<boolean>): Promise<void> {
     const {session} = this
     const going: Candidate[] = []
     await forEach(stage, async candidate => {
-      const live = await candidate.remote.delete(deleteOptions(session.inputs, candidate.live), false)
+      const options = deleteOptions(session.inputs, candidate.live)
+      if (await isChildless(candidate.live)) options.propagationPolicy = 'Background'
+      const live = await candidate.remote.delete(options, false)
       this.enter(candidate)
       if (live && session.inputs.wait) going.push({...candidate, live})
     })

@@ -1,42 +1,27 @@
 // Whether a run may have mended a workload without replacing its pods.
 import {isDeepStrictEqual} from 'node:util'
-import type {KubeObject} from '../objects/object.js'
+import {referencesIn} from '../manifests/references.js'
+import {isKind} from '../objects/kinds.js'
+import {identityOf, type KubeObject} from '../objects/object.js'
 import {at} from '../objects/tree.js'
-
-/** The fields of a pod that name another object, and its kind. */
-const REFERENCES: [field: RegExp, kind: string][] = [
-  [/^configMap/, 'ConfigMap'],
-  [/^secret/, 'Secret'],
-  [/^serviceAccountName$/, 'ServiceAccount'],
-  [/^claimName$/, 'PersistentVolumeClaim']
-]
-/** These bear on every pod of their namespace. */
-const LIMITS = ['ResourceQuota', 'LimitRange']
 
 function podOf(workload: KubeObject): unknown {
   return workload.kind === 'Pod' ? workload.spec : at(workload, 'spec', 'template')
-}
-
-function namedIn(value: unknown): string[] {
-  if (typeof value !== 'object' || value === null) return []
-  return Object.entries(value).flatMap(([field, child]) => {
-    const kind = REFERENCES.find(([pattern]) => pattern.test(field))?.[1]
-    return kind ? `${kind}/${String(at(child, 'secretName') ?? at(child, 'name') ?? child)}` : namedIn(child)
-  })
 }
 
 export function keepsItsPods(before: KubeObject, after: KubeObject): boolean {
   return isDeepStrictEqual(podOf(before), podOf(after))
 }
 
-/** Answers whether a workload's pods need one of these objects. */
+/** Answers whether a workload's pods need one of these objects. A limit bears on every pod of its namespace. */
 export function needsAnyOf(objects: KubeObject[]): (workload: KubeObject) => boolean {
-  const known = new Set(
-    objects.map(
-      ({kind, metadata}) => `${metadata.namespace} ${LIMITS.includes(kind) ? kind : `${kind}/${metadata.name}`}`
+  const known = new Set(objects.map(identityOf))
+  const limits = objects.filter(object => isKind(object, 'ResourceQuota', 'LimitRange'))
+  const limited = new Set(limits.map(({metadata}) => metadata.namespace))
+  return workload => {
+    const {namespace} = workload.metadata
+    return (
+      limited.has(namespace) || (known.size > 0 && referencesIn(podOf(workload), namespace).some(id => known.has(id)))
     )
-  )
-  return workload =>
-    known.size > 0 &&
-    [...LIMITS, ...namedIn(podOf(workload))].some(name => known.has(`${workload.metadata.namespace} ${name}`))
+  }
 }

@@ -6,6 +6,7 @@ import {isKind} from '../objects/kinds.js'
 import {groupKindOf, identityOf, type KubeObject} from '../objects/object.js'
 import {at, isMapping, withValue} from '../objects/tree.js'
 import type {Manifest} from './manifest.js'
+import {referencesIn} from './references.js'
 
 export const CONFIG_DIGEST = 'kube-apply/config-digest'
 export const RESTARTED_AT = 'kube-apply/restarted-at'
@@ -23,28 +24,10 @@ const ROLLING = new Set([
   'DaemonSet.apps.kruise.io'
 ])
 
-/** The fields of a pod that refer to configuration, in variables and volumes alike, and the kind that each means. */
-const REFERENCES = new Map([
-  ...['configMap', 'configMapRef', 'configMapKeyRef'].map(field => [field, 'ConfigMap'] as const),
-  ...['secret', 'secretRef', 'secretKeyRef', 'nodePublishSecretRef', 'azureFile'].map(
-    field => [field, 'Secret'] as const
-  )
-])
-
 function rolls(object: KubeObject): boolean {
   // A Rollout with a `workloadRef` has no template of its own.
   const hasTemplate = groupKindOf(object).endsWith('.apps') || isMapping(at(object, 'spec', 'template'))
   return ROLLING.has(groupKindOf(object)) && hasTemplate && patchTypeOf(object) !== 'json' && !isLocalConfig(object)
-}
-
-function* identitiesUsedBy(value: unknown, namespace: string | undefined): Generator<string> {
-  if (typeof value !== 'object' || value === null) return
-  for (const [field, child] of Object.entries(value)) {
-    const kind = REFERENCES.get(field)
-    const name = kind && (at(child, 'secretName') ?? at(child, 'name'))
-    if (kind && typeof name === 'string') yield identityOf({apiVersion: 'v1', kind, metadata: {name, namespace}})
-    else yield* identitiesUsedBy(child, namespace)
-  }
 }
 
 function hashOfData({data, binaryData}: KubeObject): string {
@@ -59,7 +42,7 @@ function configDigests(manifests: Manifest[]): (workload: KubeObject) => string 
       .map(({object}) => [identityOf(object), hashOfData(object)])
   )
   return workload => {
-    const used = new Set(identitiesUsedBy(at(workload, 'spec', 'template', 'spec'), workload.metadata.namespace))
+    const used = new Set(referencesIn(at(workload, 'spec', 'template', 'spec'), workload.metadata.namespace))
     const content = [...used].sort().flatMap(identity => (hashes.has(identity) ? [identity, hashes.get(identity)] : []))
     if (!content.length) return undefined
     // Whoever may read the workload can test guesses at its secrets against this. The salt rules out tables made

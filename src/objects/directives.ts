@@ -44,6 +44,12 @@ export function hookOf(object: KubeObject): Hook | undefined {
   return [...HOOKS].find(([event]) => events.includes(event))?.[1] ?? {phase: 0, runs: 'never'}
 }
 
+/** Where a Helm hook goes on the first install, if an install event says: `post-install,pre-upgrade` relies on it. */
+export function installPhaseOf(object: KubeObject): number | undefined {
+  const events = annotation(object, 'argocd.argoproj.io/hook') ? [] : words(object, 'helm.sh/hook')
+  return [...HOOKS].find(([event, {runs}]) => runs === 'on-install' && events.includes(event))?.[1].phase
+}
+
 export function waveOf(object: KubeObject): number {
   const names = ['kube-apply/wave', 'argocd.argoproj.io/sync-wave', ...(hookOf(object) ? ['helm.sh/hook-weight'] : [])]
   for (const name of names) {

@@ -45,7 +45,7 @@ export interface Result {
   change?: {before?: KubeObject; after?: KubeObject}
   /** The cluster is not as it was, although `action` is `failed`. */
   damaged?: boolean
-  /** Its failure set off a rollback, so it counts as failed although the version that came back may be `ready`. */
+  /** It failed or ran out of time, and counts as failed whatever its `action` and `health` come to, as after a rollback. */
   culprit?: boolean
   /** The object as the cluster has it, for `status`. */
   live?: KubeObject

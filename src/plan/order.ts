@@ -1,5 +1,5 @@
 // In which order objects are written. Deletions go the other way.
-import {hookOf, waveOf} from '../objects/directives.js'
+import {hookOf, installPhaseOf, waveOf} from '../objects/directives.js'
 import {DEFINITION, isBinding, isBuiltIn, isKind, isWorkload} from '../objects/kinds.js'
 import {groupOf, type KubeObject} from '../objects/object.js'
 import {groupBy} from '../objects/tree.js'
@@ -39,13 +39,9 @@ export function positionOf(object: KubeObject): Position {
   return {...position, rank: RANKS.find(([, matches]) => matches(object))?.[0] ?? 1}
 }
 
-/** On the first install a Helm hook goes where its install event says, as `post-install,pre-upgrade` relies on. */
 export function positionOnInstall(object: KubeObject): Position {
   const position = positionOf(object)
-  const {'helm.sh/hook': events = '', 'argocd.argoproj.io/hook': overruled} = object.metadata.annotations ?? {}
-  if (overruled || position.phase === FOUNDATION) return position
-  if (/pre-install/i.test(events)) return {...position, phase: -1}
-  return /post-install/i.test(events) ? {...position, phase: 1} : position
+  return position.phase === FOUNDATION ? position : {...position, phase: installPhaseOf(object) ?? position.phase}
 }
 
 export function compareWaves(a: Position, b: Position): number {

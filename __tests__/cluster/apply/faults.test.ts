@@ -89,6 +89,15 @@ test('a webhook that is still starting is waited for', async ({apply, kubectl, c
   expect(refusals).toBeLessThan(0)
 })
 
+test('a takeover that is refused halfway reports the change, and rolls it back', async ({apply, front, get}) => {
+  await apply(many(1))
+  let writes = 0
+  front.fault = ({write}) => write && ++writes === 3 && {code: 400, message: 'no more'}
+  const run = await apply(many(1, 'two'), {strategy: 'takeover', rollback: true})
+  run.fails({'ConfigMap/c0': 'rolled-back'}).says('written only in part: no more')
+  expect((await get('cm/c0')).data.key).toBe('one')
+})
+
 test('a wait outlasts cut watches', async ({apply, front}) => {
   front.fault = request => void (isWatch(request) && setTimeout(front.dropConnections, 300))
   ;(await apply([deployment('shop', image('slow'))])).passes()
@@ -187,8 +196,8 @@ test('thousands of objects stay inside GitHub’s limits, and results-file is wh
   ])
 })
 
-// Last and alone, since every case of the file shares the server.
-test.sequential('a deploy outlasts a restart of the API server', async ({apply, front, cluster}) => {
+// Last, since every case of the file shares the server.
+test('a deploy outlasts a restart of the API server', async ({apply, front, cluster}) => {
   let restart
   const started = upon(
     front,

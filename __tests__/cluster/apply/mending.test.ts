@@ -30,6 +30,17 @@ test('a pod, a role and its binding go into a namespace that is new', async ({ap
   expect((await apply(manifests, inputs)).passes().outputs.summary).toBe('4 created')
 })
 
+test('a patch waits for the default ServiceAccount of a new namespace, and is never a creation', async ({
+  apply,
+  ns
+}) => {
+  const manifests = [object('v1', 'ServiceAccount', 'default', {imagePullSecrets: [{name: 'login'}]})]
+  for (const dryRun of [true, false]) {
+    const inputs = {strategy: 'patch', namespace: `${ns}-new`, 'create-namespace': true, 'dry-run': dryRun}
+    ;(await apply(manifests, inputs)).passes({'ServiceAccount/default': 'configured'})
+  }
+})
+
 test('an object moves to a version that its definition gains', async ({apply, get, ns}) => {
   const group = `${ns}.example.com`
   const old = widgetDefinition(group)

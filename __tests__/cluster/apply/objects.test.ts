@@ -1,5 +1,6 @@
 // What an apply checks, writes and reports.
 import fs from 'node:fs'
+import {setTimeout as sleep} from 'node:timers/promises'
 import {expect} from 'vitest'
 import {
   annotated,
@@ -243,4 +244,23 @@ test('a bad input or file fails before any request, with outputs and without a s
     expect(run.log).not.toMatch(/^\s+at /m)
   }
   expect(front.requests).toEqual([])
+})
+
+test('what drifts in a later cluster during the deploy to an earlier one is noticed', async ({
+  apply,
+  cluster,
+  front,
+  kubectl,
+  ns
+}) => {
+  const contexts = [
+    {name: 'first', server: front.url, namespace: ns},
+    {name: 'second', namespace: 'default'}
+  ]
+  const inputs = {kubeconfig: cluster.kubeconfig(...contexts), namespace: undefined, context: ['first', 'second']}
+  await apply([configMap(ns)], {...inputs, context: 'second'})
+  front.fault = async ({write}) => {
+    if (write) await Promise.all([kubectl(`delete configmap ${ns} -n default`), sleep(5500)])
+  }
+  expect((await apply([configMap(ns)], inputs)).passes().outputs.summary).toBe('2 created')
 })

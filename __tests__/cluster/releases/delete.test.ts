@@ -56,13 +56,28 @@ test.for([
   run.fails({'ConfigMap/theirs': 'failed', 'ConfigMap/settings': 'skipped'}).says(reason).wroteNothing()
 })
 
-test('an object that has nothing but a name, and so no author, can be deleted', async ({apply, kubectl}) => {
+test('an object that has nothing but a name is ours to delete only if we applied it', async ({apply, kubectl}) => {
   const robot = object('v1', 'ServiceAccount', 'robot')
   ;(await apply([robot])).passes()
   ;(await apply([robot], DELETE)).passes({'ServiceAccount/robot': 'deleted'})
-  await kubectl('create -f -', [settings])
-  await kubectl('patch configmap/settings --type merge -p {"metadata":{"managedFields":[{}]}}')
-  ;(await apply([settings], DELETE)).fails({'ConfigMap/settings': 'failed'})
+  await kubectl('create -f -', [robot])
+  ;(await apply([robot], DELETE)).fails({'ServiceAccount/robot': 'failed'})
+})
+
+test('of many objects, only one that owns something waits for the garbage collector', async ({apply, get, kubectl}) => {
+  const many = Array.from({length: 25}, (_, index) => configMap(`c${index}`))
+  await apply(many)
+  const owner = {
+    apiVersion: 'v1',
+    kind: 'ConfigMap',
+    name: 'c0',
+    uid: (await get('cm/c0'))?.metadata.uid,
+    blockOwnerDeletion: true
+  }
+  await kubectl('create -f -', [merge(secret('child', {}, HELD), {metadata: {ownerReferences: [owner]}})])
+  const run = await apply(many, {...DELETE, timeout: '8s'})
+  run.fails({'ConfigMap/c0': 'failed', 'ConfigMap/c1': 'deleted'}).says('until its dependents have gone')
+  expect(run.writes.filter(({body}) => body.includes('Foreground'))).toHaveLength(1)
 })
 
 test('an object that somebody replaces after the check is not deleted', async ({apply, front, get, kubectl}) => {
