@@ -11,7 +11,7 @@ export interface Shape {
 }
 
 export const PATCH = '{"metadata":{"labels":{"patched":"true"}}}'
-export const KINDS = ['Deployment', 'Service', 'ConfigMap', 'Secret', 'ServiceAccount'] as const
+const KINDS = ['Deployment', 'Service', 'ConfigMap', 'Secret', 'ServiceAccount'] as const
 
 function bodies(name: string, {image = 'app', version = 1}: Shape): Record<(typeof KINDS)[number], string> {
   return {

@@ -1,6 +1,6 @@
 // What is timed. The action, the command and each peer go through a scenario's steps in a namespace of their own.
 import type {Inputs} from '../runner.js'
-import {KINDS, PATCH, type Shape} from './manifests.js'
+import {PATCH, type Shape} from './manifests.js'
 
 export interface Step {
   /** Its row in the table. A step without one only prepares, and skips the slow link. */
@@ -53,163 +53,153 @@ function prepare(inputs: Inputs, peers: Step['peers'], shape?: Step['shape']): S
   return {inputs: {manifests: FILE, ...inputs}, peers, shape, says: ' created'}
 }
 
-function deploy(objects: number, rtt: number): Scenario {
-  const peers = {'kubectl apply': [APPLY], 'kubectl apply --server-side': [SERVER_SIDE], helm: [HELM]}
-  const slow = objects === 200 && rtt === 100
-  return {name: `deploy-${objects}-${rtt}ms`, objects, rtt, slow, steps: twice(objects, QUICK, peers)}
+/** A scenario at any size and round trip. */
+type Task = (objects: number) => Pick<Scenario, 'steps' | 'controllers'>
+
+const RELEASE = {...QUICK, release: 'app', prune: true}
+const UNINSTALL = 'helm uninstall app --wait'
+const PREVIEWS = ['pr-1', 'pr-2', 'pr-3', 'pr-4']
+
+const deploy: Task = objects => ({
+  steps: twice(objects, QUICK, {'kubectl apply': [APPLY], 'kubectl apply --server-side': [SERVER_SIDE], helm: [HELM]})
+})
+
+const ready: Task = objects => {
+  const peers = {
+    'kubectl apply --server-side, rollout status': [SERVER_SIDE, ROLLOUT],
+    'helm --wait': [`${HELM} --wait`]
+  }
+  return {controllers: true, steps: twice(objects, {manifests: FILE}, peers)}
 }
 
-function strategy(name: string, peers: Step['peers'], repeated?: Partial<Step>): Scenario {
+// It has no peer: kubectl and Helm wait for their timeout.
+const crashLoop: Task = () => {
+  const step = {label: 'status to exit', shape: {image: 'crash'}, inputs: {manifests: FILE}, peers: {}}
+  return {controllers: true, steps: [{...step, says: 'CrashLoopBackOff', exits: {ours: 1}, sinceCrashLoop: true}]}
+}
+
+function strategy(name: string, peers: Step['peers'], repeated?: Partial<Step>): Task {
+  return objects => ({steps: twice(objects, {...QUICK, strategy: name}, peers, repeated)})
+}
+
+const patch: Task = objects => {
+  const peers = {'kubectl patch': [`kubectl patch -f ${FILE} -p ${PATCH}`]}
+  const step = {shape: {partial: true}, inputs: {...QUICK, strategy: 'patch'}, peers}
   return {
-    name: `strategy-${name}`,
-    objects: 200,
-    rtt: 30,
-    steps: twice(200, {...QUICK, strategy: name}, peers, repeated)
+    steps: [
+      prepare(QUICK, {'kubectl patch': [SERVER_SIDE]}),
+      {...step, label: 'first', says: `${objects} configured`},
+      {...step, label: 'repeated', says: `${objects} unchanged`}
+    ]
   }
 }
 
-const patch: Step = {
-  label: 'first',
-  shape: {partial: true},
-  inputs: {...QUICK, strategy: 'patch'},
-  peers: {'kubectl patch': [`kubectl patch -f ${FILE} -p ${PATCH}`]},
-  says: '200 configured'
-}
-
-const RELEASE = {...QUICK, release: 'app', prune: true}
-
-function deletion(name: string, cascade: string): Scenario {
-  const steps = [
-    prepare({release: 'app'}, {'kubectl delete': [SERVER_SIDE, ROLLOUT], 'helm uninstall --wait': [`${HELM} --wait`]}),
+const dryRun: Task = objects => ({
+  steps: [
+    prepare(QUICK, {'kubectl diff --server-side': [SERVER_SIDE]}),
     {
-      label: cascade,
-      inputs: {command: 'delete', release: 'app', cascade},
-      peers: {'kubectl delete': [`kubectl delete -f ${FILE}`], 'helm uninstall --wait': ['helm uninstall app --wait']},
-      says: '200 deleted'
+      label: '40% changed',
+      shape: {version: 2},
+      inputs: {...QUICK, 'dry-run': true},
+      peers: {'kubectl diff --server-side': [`kubectl diff --server-side -f ${FILE}`]},
+      says: `${objects * 0.4} configured`,
+      exits: {peers: 1}
     }
   ]
-  return {name, objects: 200, rtt: 30, controllers: true, slow: cascade === 'background', steps}
+})
+
+const status: Task = objects => ({
+  controllers: true,
+  steps: [
+    prepare({}, {'kubectl get, rollout status': [SERVER_SIDE, ROLLOUT]}),
+    {
+      label: 'healthy',
+      inputs: {command: 'status', manifests: FILE},
+      peers: {'kubectl get, rollout status': [`kubectl get -f ${FILE}`, ROLLOUT]},
+      says: `${objects} unchanged`
+    }
+  ]
+})
+
+const release: Task = objects => {
+  const pruning = {label: '25% pruned', shape: {objects: objects * 0.75}, says: `${objects / 4} pruned`}
+  return {
+    controllers: true,
+    steps: [...twice(objects, RELEASE, {helm: [HELM]}), {...pruning, inputs: RELEASE, peers: {helm: [HELM]}}]
+  }
 }
 
-const PREVIEWS = ['pr-1', 'pr-2', 'pr-3', 'pr-4']
+/** Each peer is a command that deletes; Helm's were installed by Helm. */
+function deletion(cascade: string, ...commands: string[]): Task {
+  const peers = (steps: (command: string) => string[]): Step['peers'] =>
+    Object.fromEntries(commands.map(command => [command.replace(/ app| -f \S+/, ''), steps(command)]))
+  const install = (command: string): string[] =>
+    command.startsWith('helm') ? [`${HELM} --wait`] : [SERVER_SIDE, ROLLOUT]
+  return objects => ({
+    controllers: true,
+    steps: [
+      prepare({release: 'app'}, peers(install)),
+      {
+        label: cascade,
+        inputs: {command: 'delete', release: 'app', cascade},
+        peers: peers(command => [command]),
+        says: `${objects} deleted`
+      }
+    ]
+  })
+}
+
+const sweep: Task = objects => ({
+  controllers: true,
+  steps: [
+    ...PREVIEWS.map(name =>
+      prepare(
+        {release: name, 'expires-after': '1s'},
+        {'helm uninstall --wait': [`helm install ${name} . --wait`]},
+        {objects: objects / PREVIEWS.length, prefix: name}
+      )
+    ),
+    {
+      label: '4 releases',
+      pauseMs: 1000,
+      inputs: {command: 'sweep'},
+      peers: {'helm uninstall --wait': [`helm uninstall ${PREVIEWS.join(' ')} --wait`]},
+      says: `${objects} deleted`
+    }
+  ]
+})
+
+const REPLACING = 'kubectl create, then replace'
+const COMMANDS: Record<string, Task> = {
+  'strategy-client-side': strategy('client-side', {'kubectl apply': [APPLY]}),
+  'strategy-create': strategy('create', {'kubectl create': [CREATE]}, {exits: {peers: 1}}),
+  'strategy-replace': strategy('replace', {[REPLACING]: [CREATE]}, {peers: {[REPLACING]: [REPLACE]}}),
+  'strategy-takeover': strategy('takeover', {'kubectl apply, replace, apply': [FORCE, REPLACE, FORCE]}),
+  'strategy-patch': patch,
+  'dry-run': dryRun,
+  status,
+  release,
+  delete: deletion('foreground', UNINSTALL, `${UNINSTALL} --cascade foreground`),
+  'delete-background': deletion('background', UNINSTALL),
+  sweep
+}
+
+function scenario(name: string, task: Task, objects: number, rtt: number, slow = false): Scenario {
+  return {name: `${name}-${objects}-${rtt}ms`, objects, rtt, slow, ...task(objects)}
+}
 
 export const SCENARIOS: Scenario[] = [
-  ...[5, 35, 200].flatMap(objects => [0, 30, 100].map(rtt => deploy(objects, rtt))),
-  {
-    name: 'ready',
-    objects: 35,
-    rtt: 30,
-    controllers: true,
-    steps: twice(
-      35,
-      {manifests: FILE},
-      {'kubectl apply --server-side, rollout status': [SERVER_SIDE, ROLLOUT], 'helm --wait': [`${HELM} --wait`]}
-    )
-  },
-  {
-    name: 'crash-loop',
-    objects: 5,
-    rtt: 30,
-    controllers: true,
-    // It has no peer: kubectl and Helm wait for their timeout.
-    steps: [
-      {
-        label: 'status to exit',
-        shape: {image: 'crash'},
-        inputs: {manifests: FILE},
-        peers: {},
-        says: 'CrashLoopBackOff',
-        exits: {ours: 1},
-        sinceCrashLoop: true
-      }
-    ]
-  },
-  strategy('client-side', {'kubectl apply': [APPLY]}),
-  strategy('create', {'kubectl create': [CREATE]}, {exits: {peers: 1}}),
-  strategy('replace', {'kubectl create, then replace': [CREATE]}, {peers: {'kubectl create, then replace': [REPLACE]}}),
-  strategy('takeover', {'kubectl apply, replace, apply': [FORCE, REPLACE, FORCE]}),
-  {
-    name: 'strategy-patch',
-    objects: 200,
-    rtt: 30,
-    steps: [
-      prepare(QUICK, {'kubectl patch': [SERVER_SIDE]}),
-      patch,
-      {...patch, label: 'repeated', says: '200 unchanged'}
-    ]
-  },
-  {
-    name: 'dry-run',
-    objects: 200,
-    rtt: 30,
-    steps: [
-      prepare(QUICK, {'kubectl diff --server-side': [SERVER_SIDE]}),
-      {
-        label: '80 changes',
-        shape: {version: 2},
-        inputs: {...QUICK, 'dry-run': true},
-        peers: {'kubectl diff --server-side': [`kubectl diff --server-side -f ${FILE}`]},
-        says: '80 configured',
-        exits: {peers: 1}
-      }
-    ]
-  },
-  {
-    name: 'status',
-    objects: 35,
-    rtt: 30,
-    controllers: true,
-    steps: [
-      prepare({}, {'kubectl get, rollout status': [SERVER_SIDE, ROLLOUT]}),
-      {
-        label: 'healthy',
-        inputs: {command: 'status', manifests: FILE},
-        peers: {'kubectl get, rollout status': [`kubectl get -f ${FILE}`, ROLLOUT]},
-        says: '35 unchanged'
-      }
-    ]
-  },
-  {
-    name: 'release',
-    objects: 200,
-    rtt: 30,
-    steps: [
-      ...twice(200, RELEASE, {helm: [HELM]}),
-      {label: '40 pruned', shape: {objects: 160}, inputs: RELEASE, peers: {helm: [HELM]}, says: '40 pruned'}
-    ]
-  },
-  deletion('delete', 'foreground'),
-  deletion('delete-background', 'background'),
-  {
-    name: 'sweep',
-    objects: 40,
-    rtt: 30,
-    controllers: true,
-    steps: [
-      ...PREVIEWS.map(release =>
-        prepare(
-          {release, 'expires-after': '1s'},
-          {'kubectl delete -l': [SERVER_SIDE, ROLLOUT], 'helm uninstall --wait': [`helm install ${release} . --wait`]},
-          {objects: 10, prefix: release}
-        )
-      ),
-      {
-        label: '4 releases',
-        pauseMs: 2000,
-        inputs: {command: 'sweep'},
-        peers: {
-          'kubectl delete -l': [`kubectl delete ${KINDS.join(',')} -l app`],
-          'helm uninstall --wait': [`helm uninstall ${PREVIEWS.join(' ')} --wait`]
-        },
-        says: '40 deleted'
-      }
-    ]
-  },
-  ...[200, 2000, 5000].map(objects => ({
-    name: `scale-${objects}`,
-    objects,
-    rtt: 0,
-    memory: true,
-    steps: twice(objects, QUICK, {})
+  ...[5, 35, 200].flatMap(size => [0, 30, 100].map(rtt => scenario('deploy', deploy, size, rtt, size * rtt > 6000))),
+  scenario('ready', ready, 35, 30),
+  scenario('crash-loop', crashLoop, 5, 30),
+  ...Object.entries(COMMANDS).flatMap(([name, task]) => [
+    scenario(name, task, 200, 30),
+    scenario(name, task, 200, 0, true),
+    scenario(name, task, 20, 100, true)
+  ]),
+  scenario('delete-kubectl', deletion('foreground', `kubectl delete -f ${FILE}`), 200, 30, true),
+  ...[200, 2000, 5000].map(size => ({
+    ...scenario('scale', () => ({steps: twice(size, QUICK, {})}), size, 0),
+    memory: true
   }))
 ]
