@@ -14,17 +14,17 @@ function readProc(path: string): string {
   }
 }
 
-/** The sum of the peak resident sizes of a process and of its children, such as the proxy. Linux only. */
+/** The most that a process and its living children, such as the proxy, have held: the sum of their peaks. Linux only. */
 export function watchMemory(child: ChildProcess): () => number {
-  const peaks = new Map<string, number>()
+  let most = 0
   const sample = setInterval(() => {
-    for (const pid of `${child.pid} ${readProc(`${child.pid}/task/${child.pid}/children`)}`.trim().split(' ')) {
-      const [, kib] = /VmHWM:\s*(\d+)/.exec(readProc(`${pid}/status`)) ?? []
-      if (kib) peaks.set(pid, Number(kib))
-    }
+    const pids = `${child.pid} ${readProc(`${child.pid}/task/${child.pid}/children`)}`.trim().split(' ')
+    const peakOf = (pid: string): number => Number(/VmHWM:\s*(\d+)/.exec(readProc(`${pid}/status`))?.[1] ?? 0)
+    const kib = pids.reduce((sum, pid) => sum + peakOf(pid), 0)
+    most = Math.max(most, kib)
   }, 20)
   child.on('exit', () => clearInterval(sample))
-  return () => ([...peaks.values()].reduce((sum, kib) => sum + kib, 0) * 1024) / 1e6
+  return () => (most * 1024) / 1e6
 }
 
 /** When a pod's status first shows a third restart, on the clock of `performance.now()`. */
