@@ -282,7 +282,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var _deploy_launch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4410);
+/* harmony import */ var _deploy_launch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5951);
 /* harmony import */ var _github_comment_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1178);
 /* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(1915);
 /* harmony import */ var _report_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6455);
@@ -339,7 +339,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 4410:
+/***/ 5951:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -2514,38 +2514,30 @@ function isWebhookDown(error) {
     return hasCode(error, 500) && /failed calling webhook|conversion webhook for .* failed/.test(error.message);
 }
 
+// EXTERNAL MODULE: ./manifests/references.js
+var references = __nccwpck_require__(986);
 ;// CONCATENATED MODULE: ./health/needs.js
 // Whether a run may have mended a workload without replacing its pods.
 
 
-/** The fields of a pod that name another object, and its kind. */
-const REFERENCES = [
-    [/^configMap/, 'ConfigMap'],
-    [/^secret/, 'Secret'],
-    [/^serviceAccountName$/, 'ServiceAccount'],
-    [/^claimName$/, 'PersistentVolumeClaim']
-];
-/** These bear on every pod of their namespace. */
-const LIMITS = ['ResourceQuota', 'LimitRange'];
+
+
+
 function podOf(workload) {
     return workload.kind === 'Pod' ? workload.spec : (0,tree.at)(workload, 'spec', 'template');
-}
-function namedIn(value) {
-    if (typeof value !== 'object' || value === null)
-        return [];
-    return Object.entries(value).flatMap(([field, child]) => {
-        const kind = REFERENCES.find(([pattern]) => pattern.test(field))?.[1];
-        return kind ? `${kind}/${String((0,tree.at)(child, 'secretName') ?? (0,tree.at)(child, 'name') ?? child)}` : namedIn(child);
-    });
 }
 function keepsItsPods(before, after) {
     return (0,external_node_util_.isDeepStrictEqual)(podOf(before), podOf(after));
 }
-/** Answers whether a workload's pods need one of these objects. */
+/** Answers whether a workload's pods need one of these objects. A limit bears on every pod of its namespace. */
 function needsAnyOf(objects) {
-    const known = new Set(objects.map(({ kind, metadata }) => `${metadata.namespace} ${LIMITS.includes(kind) ? kind : `${kind}/${metadata.name}`}`));
-    return workload => known.size > 0 &&
-        [...LIMITS, ...namedIn(podOf(workload))].some(name => known.has(`${workload.metadata.namespace} ${name}`));
+    const known = new Set(objects.map(objects_object/* identityOf */.cu));
+    const limits = objects.filter(object => (0,objects_kinds/* isKind */.VF)(object, 'ResourceQuota', 'LimitRange'));
+    const limited = new Set(limits.map(({ metadata }) => metadata.namespace));
+    return workload => {
+        const { namespace } = workload.metadata;
+        return (limited.has(namespace) || (known.size > 0 && (0,references/* referencesIn */.i)(podOf(workload), namespace).some(id => known.has(id))));
+    };
 }
 
 ;// CONCATENATED MODULE: ./plan/addresses.js
@@ -2644,15 +2636,9 @@ function positionOf(object) {
         return { phase: FOUNDATION, wave: 0, rank: 1 };
     return { ...position, rank: RANKS.find(([, matches]) => matches(object))?.[0] ?? 1 };
 }
-/** On the first install a Helm hook goes where its install event says, as `post-install,pre-upgrade` relies on. */
 function positionOnInstall(object) {
     const position = positionOf(object);
-    const { 'helm.sh/hook': events = '', 'argocd.argoproj.io/hook': overruled } = object.metadata.annotations ?? {};
-    if (overruled || position.phase === FOUNDATION)
-        return position;
-    if (/pre-install/i.test(events))
-        return { ...position, phase: -1 };
-    return /post-install/i.test(events) ? { ...position, phase: 1 } : position;
+    return position.phase === FOUNDATION ? position : { ...position, phase: (0,directives/* installPhaseOf */.Gf)(object) ?? position.phase };
 }
 function compareWaves(a, b) {
     return a.phase - b.phase || a.wave - b.wave;
@@ -4310,7 +4296,7 @@ function changesAmong(items) {
 }
 function defer(item, mender, live) {
     const note = `not checked by the server, which cannot judge it before ${(0,objects_object/* nameOf */.Vb)(mender.object)} is applied`;
-    item.plan = { action: live ? 'configured' : 'created', live, after: item.object, note };
+    item.plan = { action: live || item.strategy.partial ? 'configured' : 'created', live, after: item.object, note };
     item.deferred = true;
     const { position } = mender;
     if (!compareWaves(item.position, position) && item.position.rank <= position.rank)
@@ -5225,6 +5211,42 @@ function isCopy(live, manager) {
     return isDerived && !entriesOf(live, manager).length;
 }
 
+;// CONCATENATED MODULE: ./deploy/cascade.js
+// A foreground deletion waits its turn at the garbage collector, which makes a few dozen requests a second, even for
+// an object that owns nothing. Where many are deleted, it is quicker to look for dependents and spare it the others.
+
+
+
+
+const WORTHWHILE_FROM = 20;
+const PATIENCE_MS = 1000;
+/** None, if some kind cannot be listed. */
+async function childlessIn(session, name, objects) {
+    const found = await surveyOf(session)
+        .inhabitantsOf({ apiVersion: 'v1', kind: 'Namespace', metadata: { name } })
+        .catch(() => undefined);
+    if (!found)
+        return [];
+    // Every Service has slices, which only say where its pods are.
+    const dependents = found.objects.filter(object => !(0,objects_kinds/* isKind */.VF)(object, 'EndpointSlice.discovery.k8s.io'));
+    const owners = new Set(dependents.flatMap(({ metadata }) => metadata.ownerReferences ?? []).map(({ uid }) => uid));
+    return objects.filter(({ metadata }) => !owners.has(metadata.uid ?? ''));
+}
+/** Starts to look, and answers with the way to ask whether one of the objects is known to own nothing. */
+function childlessAmong(session, objects) {
+    const answers = new Map();
+    const likely = session.inputs.cascade === 'foreground' ? objects.filter(object => !(0,objects_kinds/* isWorkload */.gv)(object)) : [];
+    for (const [namespace, group] of (0,tree/* groupBy */.$z)(likely, ({ metadata }) => metadata.namespace)) {
+        if (!namespace || group.length < WORTHWHILE_FROM)
+            continue;
+        const answer = Promise.race([childlessIn(session, namespace, group), pause(PATIENCE_MS, session.signal)]);
+        const childless = answer.then(found => new Set(found ?? []));
+        for (const object of group)
+            answers.set(object, childless);
+    }
+    return async (object) => (await answers.get(object))?.has(object) ?? false;
+}
+
 ;// CONCATENATED MODULE: ./deploy/removal.js
 // Deletes objects, for `delete`, `sweep` and `prune`: past the guards, checked first, and in reverse order.
 
@@ -5235,16 +5257,10 @@ function isCopy(live, manager) {
 
 
 
-/** The server records who wrote each field, so of an object that has nothing but a name it records nobody. */
-function isBlank(live) {
-    const { apiVersion: _version, kind: _kind, metadata, ...body } = contentOf(live);
-    const isEmpty = !Object.keys(body).length && !metadata.labels && !metadata.annotations;
-    // The server gives every namespace a label and a finalizer.
-    return !authorsOf(live).length && (isEmpty || (0,objects_kinds/* isKind */.VF)(live, 'Namespace'));
-}
+
 /** Why the object is not ours to delete, if it is not. */
 function foreignness({ live, remote }) {
-    if (entriesOf(live, remote.manager).length || isBlank(live))
+    if (entriesOf(live, remote.manager).length)
         return undefined;
     const authors = [...new Set(authorsOf(live).map(({ manager }) => manager))].join(', ');
     return `the field manager ${remote.manager} did not apply it${authors && `; ${authors} did`}`;
@@ -5298,11 +5314,12 @@ class Removal {
         const { session } = this;
         if (session.dryRun)
             return this.candidates.forEach(candidate => this.enter(candidate));
+        const isChildless = childlessAmong(session, this.candidates.map(({ live }) => live));
         for (const planned of inReverseStages(this.candidates.map(positioned))) {
             session.signal.throwIfAborted();
             // What counts is what they hold at the last moment.
             const stage = planned.some(({ live }) => (0,objects_kinds/* isKind */.VF)(live, ...CONTAINERS)) ? await this.guard(planned) : planned;
-            await this.delete(stage);
+            await this.delete(stage, isChildless);
             if (stage.some(({ result }) => result.action === 'skipped'))
                 session.signal.throwIfAborted();
             if (stage.some(({ result }) => result.action !== this.action))
@@ -5313,11 +5330,14 @@ class Removal {
         conclude(result, this.action);
         result.change = { before: contentOf(live) };
     }
-    async delete(stage) {
+    async delete(stage, isChildless) {
         const { session } = this;
         const going = [];
         await forEach(stage, async (candidate) => {
-            const live = await candidate.remote.delete(deleteOptions(session.inputs, candidate.live), false);
+            const options = deleteOptions(session.inputs, candidate.live);
+            if (await isChildless(candidate.live))
+                options.propagationPolicy = 'Background';
+            const live = await candidate.remote.delete(options, false);
             this.enter(candidate);
             if (live && session.inputs.wait)
                 going.push({ ...candidate, live });
@@ -5526,8 +5546,7 @@ class Pruning {
 async function planRelease(session, set, items) {
     const pruning = new Pruning(session, await Release.open(session, set), items);
     await pruning.check();
-    // The methods are handed on by themselves.
-    return { record: () => pruning.record(), prune: () => pruning.prune(), retract: () => pruning.retract() };
+    return pruning;
 }
 
 ;// CONCATENATED MODULE: ./deploy/resolve.js
@@ -5666,7 +5685,7 @@ function otherAuthorOf({ written, now }, manager) {
 
 ;// CONCATENATED MODULE: ./health/crash.js
 // When a crash loop is final. It is not while something that the container needs may still be on its way.
-const PATIENCE_MS = 120_000;
+const crash_PATIENCE_MS = 120_000;
 /** The kubelet's first back-off. A dependency that is up by then cannot explain a new pod's third restart. */
 const FIRST_BACKOFF_MS = 10_000;
 class CrashLoop {
@@ -5682,7 +5701,7 @@ class CrashLoop {
         this.first ??= { restarts, elapsedMs };
         if (this.origin.mended && restarts <= this.first.restarts)
             return false;
-        if (elapsedMs - this.first.elapsedMs >= PATIENCE_MS)
+        if (elapsedMs - this.first.elapsedMs >= crash_PATIENCE_MS)
             return true;
         if (othersStarting && (this.origin.isOld || elapsedMs > FIRST_BACKOFF_MS))
             this.excused = restarts;
@@ -6511,10 +6530,15 @@ function writeStage(deploy, stage) {
 
 
 
+const FRESH_MS = 5000;
+function deferred(items) {
+    return items.filter(item => item.deferred);
+}
 class Rollout {
     deploy;
     items;
     release;
+    checkedAt = Date.now();
     /** The latest that is known of each object. */
     latest = new Map();
     constructor(deploy, items, release) {
@@ -6549,11 +6573,12 @@ class Rollout {
         if (session.failed)
             return;
         if (foundation.some(item => item.written))
-            await check(deploy, rest.filter(item => item.deferred), items);
+            await check(deploy, deferred(rest), items);
         const waves = inWaves(rest);
+        const isLate = Date.now() - this.checkedAt > FRESH_MS;
         for (const [index, stages] of waves.entries()) {
-            // An earlier wave may have taken minutes, and what needs a write is protected by its precondition.
-            if (index)
+            // An earlier wave or cluster may have taken minutes. What needs a write is protected by its precondition.
+            if (index || isLate)
                 for (const item of stages.flat())
                     item.deferred ||= !item.plan?.write;
             await this.write(stages);
@@ -6567,7 +6592,7 @@ class Rollout {
         const { session } = this.deploy;
         for (const stage of stages) {
             if (!session.failed)
-                await check(this.deploy, stage.filter(item => item.deferred), this.items, true);
+                await check(this.deploy, deferred(stage), this.items, true);
             if (session.failed)
                 return;
             session.signal.throwIfAborted();
@@ -6611,7 +6636,7 @@ async function apply(session, manifests) {
     const rollout = new Rollout(deploy, items, release);
     return {
         execute: () => (session.dryRun ? rollout.rehearse() : rollout.execute()),
-        finish: release?.prune,
+        finish: async () => release?.prune(),
         undo: async () => {
             session.urls = [];
             if (await rollBack(session, items))
@@ -7843,6 +7868,40 @@ async function boundedBytes(stream) {
 
 /***/ }),
 
+/***/ 986:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ referencesIn)
+/* harmony export */ });
+/* harmony import */ var _objects_object_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8773);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6110);
+
+
+/** The fields of a pod that name another object, in variables and volumes alike. */
+const FIELDS = {
+    ConfigMap: ['configMap', 'configMapRef', 'configMapKeyRef'],
+    Secret: ['secret', 'secretRef', 'secretKeyRef', 'nodePublishSecretRef', 'azureFile'],
+    ServiceAccount: ['serviceAccountName'],
+    PersistentVolumeClaim: ['claimName']
+};
+const KINDS = new Map(Object.entries(FIELDS).flatMap(([kind, fields]) => fields.map(field => [field, kind])));
+/** The identities of the objects that a pod's spec, or any part of one, refers to. */
+function referencesIn(value, namespace) {
+    if (typeof value !== 'object' || value === null)
+        return [];
+    return Object.entries(value).flatMap(([field, child]) => {
+        const kind = KINDS.get(field);
+        const name = (0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_0__.at)(child, 'secretName') ?? (0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_0__.at)(child, 'name') ?? child;
+        if (kind && typeof name === 'string')
+            return (0,_objects_object_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOf */ .cu)({ apiVersion: 'v1', kind, metadata: { name, namespace } });
+        return referencesIn(child, namespace);
+    });
+}
+
+
+/***/ }),
+
 /***/ 525:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -7853,10 +7912,12 @@ async function boundedBytes(stream) {
 /* unused harmony export RESTARTED_AT */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
 /* harmony import */ var _objects_directives_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1912);
-/* harmony import */ var _objects_kinds_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7671);
-/* harmony import */ var _objects_object_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8773);
-/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6110);
+/* harmony import */ var _objects_kinds_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7671);
+/* harmony import */ var _objects_object_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8773);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6110);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(986);
 // The input `restart`: an annotation on the pod template, whose change makes the workload roll.
+
 
 
 
@@ -7876,27 +7937,10 @@ const ROLLING = new Set([
     'StatefulSet.apps.kruise.io',
     'DaemonSet.apps.kruise.io'
 ]);
-/** The fields of a pod that refer to configuration, in variables and volumes alike, and the kind that each means. */
-const REFERENCES = new Map([
-    ...['configMap', 'configMapRef', 'configMapKeyRef'].map(field => [field, 'ConfigMap']),
-    ...['secret', 'secretRef', 'secretKeyRef', 'nodePublishSecretRef', 'azureFile'].map(field => [field, 'Secret'])
-]);
 function rolls(object) {
     // A Rollout with a `workloadRef` has no template of its own.
-    const hasTemplate = (0,_objects_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKindOf */ .zo)(object).endsWith('.apps') || (0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)((0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_3__.at)(object, 'spec', 'template'));
-    return ROLLING.has((0,_objects_object_js__WEBPACK_IMPORTED_MODULE_2__/* .groupKindOf */ .zo)(object)) && hasTemplate && (0,_objects_directives_js__WEBPACK_IMPORTED_MODULE_1__/* .patchTypeOf */ .cN)(object) !== 'json' && !(0,_objects_directives_js__WEBPACK_IMPORTED_MODULE_1__/* .isLocalConfig */ .YG)(object);
-}
-function* identitiesUsedBy(value, namespace) {
-    if (typeof value !== 'object' || value === null)
-        return;
-    for (const [field, child] of Object.entries(value)) {
-        const kind = REFERENCES.get(field);
-        const name = kind && ((0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_3__.at)(child, 'secretName') ?? (0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_3__.at)(child, 'name'));
-        if (kind && typeof name === 'string')
-            yield (0,_objects_object_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)({ apiVersion: 'v1', kind, metadata: { name, namespace } });
-        else
-            yield* identitiesUsedBy(child, namespace);
-    }
+    const hasTemplate = (0,_objects_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKindOf */ .zo)(object).endsWith('.apps') || (0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)((0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_4__.at)(object, 'spec', 'template'));
+    return ROLLING.has((0,_objects_object_js__WEBPACK_IMPORTED_MODULE_3__/* .groupKindOf */ .zo)(object)) && hasTemplate && (0,_objects_directives_js__WEBPACK_IMPORTED_MODULE_1__/* .patchTypeOf */ .cN)(object) !== 'json' && !(0,_objects_directives_js__WEBPACK_IMPORTED_MODULE_1__/* .isLocalConfig */ .YG)(object);
 }
 function hashOfData({ data, binaryData }) {
     const sorted = [data, binaryData].map(map => Object.entries(map ?? {}).sort(([a], [b]) => (a < b ? -1 : 1)));
@@ -7904,16 +7948,16 @@ function hashOfData({ data, binaryData }) {
 }
 function configDigests(manifests) {
     const hashes = new Map(manifests
-        .filter(({ object }) => (0,_objects_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .isKind */ .VF)(object, 'ConfigMap', 'Secret') && !(0,_objects_directives_js__WEBPACK_IMPORTED_MODULE_1__/* .isLocalConfig */ .YG)(object))
-        .map(({ object }) => [(0,_objects_object_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)(object), hashOfData(object)]));
+        .filter(({ object }) => (0,_objects_kinds_js__WEBPACK_IMPORTED_MODULE_5__/* .isKind */ .VF)(object, 'ConfigMap', 'Secret') && !(0,_objects_directives_js__WEBPACK_IMPORTED_MODULE_1__/* .isLocalConfig */ .YG)(object))
+        .map(({ object }) => [(0,_objects_object_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .cu)(object), hashOfData(object)]));
     return workload => {
-        const used = new Set(identitiesUsedBy((0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_3__.at)(workload, 'spec', 'template', 'spec'), workload.metadata.namespace));
+        const used = new Set((0,_references_js__WEBPACK_IMPORTED_MODULE_2__/* .referencesIn */ .i)((0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_4__.at)(workload, 'spec', 'template', 'spec'), workload.metadata.namespace));
         const content = [...used].sort().flatMap(identity => (hashes.has(identity) ? [identity, hashes.get(identity)] : []));
         if (!content.length)
             return undefined;
         // Whoever may read the workload can test guesses at its secrets against this. The salt rules out tables made
         // beforehand, and scrypt makes each guess as slow as a deploy of a thousand workloads can afford.
-        return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.scryptSync)(content.join('\n'), (0,_objects_object_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)(workload), 16, { N: 1024 }).toString('hex');
+        return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.scryptSync)(content.join('\n'), (0,_objects_object_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .cu)(workload), 16, { N: 1024 }).toString('hex');
     };
 }
 function markForRestart(manifests, mode, now) {
@@ -7927,7 +7971,7 @@ function markForRestart(manifests, mode, now) {
             return manifest;
         return {
             ...manifest,
-            object: (0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .withValue */ .cO)(manifest.object, ['spec', 'template', 'metadata', 'annotations', annotation], mark)
+            object: (0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .withValue */ .cO)(manifest.object, ['spec', 'template', 'metadata', 'annotations', annotation], mark)
         };
     });
 }
@@ -7940,6 +7984,7 @@ function markForRestart(manifests, mode, now) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   AJ: () => (/* binding */ isAwaited),
+/* harmony export */   Gf: () => (/* binding */ installPhaseOf),
 /* harmony export */   Nm: () => (/* binding */ recreateOf),
 /* harmony export */   YG: () => (/* binding */ isLocalConfig),
 /* harmony export */   cN: () => (/* binding */ patchTypeOf),
@@ -7982,6 +8027,11 @@ function hookOf(object) {
     if (!events.length)
         return undefined;
     return [...HOOKS].find(([event]) => events.includes(event))?.[1] ?? { phase: 0, runs: 'never' };
+}
+/** Where a Helm hook goes on the first install, if an install event says: `post-install,pre-upgrade` relies on it. */
+function installPhaseOf(object) {
+    const events = annotation(object, 'argocd.argoproj.io/hook') ? [] : words(object, 'helm.sh/hook');
+    return [...HOOKS].find(([event, { runs }]) => runs === 'on-install' && events.includes(event))?.[1].phase;
 }
 function waveOf(object) {
     const names = ['kube-apply/wave', 'argocd.argoproj.io/sync-wave', ...(hookOf(object) ? ['helm.sh/hook-weight'] : [])];
