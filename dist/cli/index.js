@@ -16,7 +16,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_proces
 
 /***/ }),
 
-/***/ 6982:
+/***/ 4601:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
@@ -79,7 +79,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnos
 
 /***/ }),
 
-/***/ 8229:
+/***/ 610:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
@@ -177,7 +177,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/
 
 /***/ }),
 
-/***/ 4085:
+/***/ 6466:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
@@ -275,21 +275,21 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
-/***/ 3305:
+/***/ 6223:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var _deploy_launch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5951);
-/* harmony import */ var _github_comment_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1178);
-/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(1915);
-/* harmony import */ var _report_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6455);
-/* harmony import */ var _terminal_flags_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6231);
-/* harmony import */ var _terminal_help_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3585);
-/* harmony import */ var _terminal_log_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3214);
-/* harmony import */ var _terminal_print_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3403);
+/* harmony import */ var _deploy_launch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(985);
+/* harmony import */ var _github_comment_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7352);
+/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3321);
+/* harmony import */ var _report_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4301);
+/* harmony import */ var _terminal_flags_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7325);
+/* harmony import */ var _terminal_help_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4463);
+/* harmony import */ var _terminal_log_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4169);
+/* harmony import */ var _terminal_print_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(125);
 // The `kube-apply` command.
 
 
@@ -339,7 +339,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 5951:
+/***/ 985:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -352,9 +352,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./inputs/parse.js
-var parse = __nccwpck_require__(7006);
+var parse = __nccwpck_require__(4472);
 // EXTERNAL MODULE: ./inputs/values.js
-var values = __nccwpck_require__(5199);
+var values = __nccwpck_require__(3565);
 ;// CONCATENATED MODULE: ./inputs/table.js
 // The one table of inputs. action.yml, the command's flags and the reference page are all made from it.
 
@@ -487,11 +487,11 @@ async function clearAbandoned(folder) {
 }
 
 // EXTERNAL MODULE: ./objects/problem.js
-var objects_problem = __nccwpck_require__(5291);
+var objects_problem = __nccwpck_require__(3553);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __nccwpck_require__(8500);
 // EXTERNAL MODULE: ./objects/tree.js
-var tree = __nccwpck_require__(6110);
+var tree = __nccwpck_require__(3544);
 ;// CONCATENATED MODULE: ./kubectl/contexts.js
 
 
@@ -534,8 +534,8 @@ function chooseContexts({ configs }, names, env) {
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: ./objects/json.js + 7 modules
-var objects_json = __nccwpck_require__(6990);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@exodus/bytes/fallback/encoding.api.js
+var objects_json = __nccwpck_require__(4284);
+;// CONCATENATED MODULE: ../node_modules/@exodus/bytes/fallback/encoding.api.js
 // TODO: make this more strict against Symbol.toStringTag
 // Is not very significant though, anything faking Symbol.toStringTag could as well override
 // prototypes, which is not something we protect against
@@ -588,8 +588,8 @@ function decodeText(bytes) {
     }
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/js-yaml/dist/js-yaml.mjs
-var js_yaml = __nccwpck_require__(9545);
+// EXTERNAL MODULE: ../node_modules/js-yaml/dist/js-yaml.mjs
+var js_yaml = __nccwpck_require__(4437);
 ;// CONCATENATED MODULE: ./yaml/document.js
 /** Turns offsets into line numbers, in linear time as long as they come in order. */
 function lineCounter({ text, firstLine }) {
@@ -608,7 +608,7 @@ function lineCounter({ text, firstLine }) {
 }
 
 // EXTERNAL MODULE: ./yaml/limits.js
-var limits = __nccwpck_require__(3491);
+var limits = __nccwpck_require__(8341);
 ;// CONCATENATED MODULE: ./yaml/events.js
 // The syntax of one YAML document. js-yaml holds to the specification, so what kubectl also tolerates is mended first.
 
@@ -698,7 +698,7 @@ function eventsOf(passage, budget) {
 }
 
 // EXTERNAL MODULE: ./yaml/scalars.js
-var scalars = __nccwpck_require__(6466);
+var scalars = __nccwpck_require__(6684);
 ;// CONCATENATED MODULE: ./yaml/build.js
 // Makes a value of a document's events. js-yaml's own constructor lets a mapping's keys win over a later `<<`, shares
 // what aliases repeat, and does not bound them.
@@ -1191,10 +1191,10 @@ function runProgram({ path, flags, env }, args, signal) {
     });
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/exec/lib/exec.js + 4 modules
-var exec = __nccwpck_require__(5467);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/io/lib/io.js
-var io = __nccwpck_require__(699);
+// EXTERNAL MODULE: ../node_modules/@actions/exec/lib/exec.js + 4 modules
+var exec = __nccwpck_require__(2479);
+// EXTERNAL MODULE: ../node_modules/@actions/io/lib/io.js
+var io = __nccwpck_require__(4799);
 ;// CONCATENATED MODULE: ./kubectl/toolbox.js
 // Decides which kubectl to use: the one on PATH, or a download.
 
@@ -1250,13 +1250,13 @@ class Toolbox {
         const path = version ? '' : await (0,io/* which */.K7)(name);
         if (path)
             return { path };
-        const { installTool } = await Promise.all(/* import() */[__nccwpck_require__.e(714), __nccwpck_require__.e(767), __nccwpck_require__.e(222)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3996));
+        const { installTool } = await Promise.all(/* import() */[__nccwpck_require__.e(734), __nccwpck_require__.e(387), __nccwpck_require__.e(75)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5347));
         return installTool(name, { version: version ?? 'latest', mirror: this.inputs['kubectl-mirror'], signal: this.signal });
     }
 }
 
 // EXTERNAL MODULE: ./objects/directives.js
-var directives = __nccwpck_require__(1912);
+var directives = __nccwpck_require__(1710);
 ;// CONCATENATED MODULE: ./manifests/pods.js
 
 const CONTAINER_LISTS = ['initContainers', 'containers'];
@@ -1448,7 +1448,7 @@ function checkObject(object, report) {
 }
 
 // EXTERNAL MODULE: ./objects/object.js
-var objects_object = __nccwpck_require__(8773);
+var objects_object = __nccwpck_require__(8979);
 ;// CONCATENATED MODULE: ./manifests/exported.js
 // What `kubectl get -o yaml` shows that no manifest should send. All of it is removed in place.
 
@@ -1517,7 +1517,7 @@ function dropExported(object) {
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: ./objects/kinds.js
-var objects_kinds = __nccwpck_require__(7671);
+var objects_kinds = __nccwpck_require__(6805);
 ;// CONCATENATED MODULE: ./manifests/normalise.js
 // Ways of writing an object that mean the same, made one. Each changes the object in place.
 
@@ -1803,7 +1803,7 @@ function prepare(value, source, how, itemLines = []) {
     return [];
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/yocto-queue/index.js
+;// CONCATENATED MODULE: ../node_modules/yocto-queue/index.js
 /*
 How it works:
 `this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
@@ -1895,7 +1895,7 @@ class Queue {
 	}
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/p-limit/index.js
+;// CONCATENATED MODULE: ../node_modules/p-limit/index.js
 
 
 function pLimit(concurrency) {
@@ -2046,7 +2046,7 @@ function validateConcurrency(concurrency) {
 }
 
 // EXTERNAL MODULE: ./manifests/bytes.js
-var bytes = __nccwpck_require__(1833);
+var bytes = __nccwpck_require__(3151);
 ;// CONCATENATED MODULE: ./manifests/paths.js
 // What one entry of `manifests` names on disk.
 
@@ -2082,7 +2082,7 @@ async function expand(entry, workspace) {
     const exact = external_node_path_.resolve(workspace, entry);
     if (external_node_fs_.existsSync(exact))
         return { paths: [exact], literal: true };
-    const { glob } = await __nccwpck_require__.e(/* import() */ 204).then(__nccwpck_require__.bind(__nccwpck_require__, 4204));
+    const { glob } = await __nccwpck_require__.e(/* import() */ 416).then(__nccwpck_require__.bind(__nccwpck_require__, 6416));
     const pattern = anyCaseExtension(entry.replaceAll(external_node_path_.sep, '/'));
     const matches = await glob(pattern, { cwd: workspace, absolute: true, onlyFiles: false, expandDirectories: false });
     return { paths: matches.map(match => external_node_path_.resolve(match)), literal: false };
@@ -2140,7 +2140,7 @@ function partsAmong(folders) {
 }
 
 // EXTERNAL MODULE: ./web/url.js
-var url = __nccwpck_require__(2327);
+var url = __nccwpck_require__(9633);
 ;// CONCATENATED MODULE: ./manifests/find.js
 // From the entries of `manifests` to the files, kustomizations and URLs to read, in order and each once.
 
@@ -2258,7 +2258,7 @@ async function bytesOf({ kind, location }, from) {
     if (kind === 'file')
         return readFile(location, from.signal);
     if (kind === 'url')
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(714), __nccwpck_require__.e(52)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7052))).downloadManifest(location, from.signal);
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(734), __nccwpck_require__.e(454)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2454))).downloadManifest(location, from.signal);
     const built = Buffer.from(await from.kustomize(location));
     (0,bytes/* checkFileSize */.c)(built.length);
     return built;
@@ -2466,7 +2466,7 @@ function placeManifests(manifests, where) {
 }
 
 // EXTERNAL MODULE: ./manifests/restart.js
-var restart = __nccwpck_require__(525);
+var restart = __nccwpck_require__(327);
 ;// CONCATENATED MODULE: ./cluster/errors.js
 
 /** A request that was refused, or got no answer. */
@@ -2515,7 +2515,7 @@ function isWebhookDown(error) {
 }
 
 // EXTERNAL MODULE: ./manifests/references.js
-var references = __nccwpck_require__(986);
+var references = __nccwpck_require__(196);
 ;// CONCATENATED MODULE: ./health/needs.js
 // Whether a run may have mended a workload without replacing its pods.
 
@@ -2760,7 +2760,7 @@ function readMany(remotes) {
 }
 
 // EXTERNAL MODULE: ./objects/memo.js
-var memo = __nccwpck_require__(3144);
+var memo = __nccwpck_require__(1114);
 ;// CONCATENATED MODULE: ./plan/applyset.js
 // The stored form of a release: an ApplySet whose parent is a ConfigMap. docs/releases.md describes it.
 
@@ -5629,7 +5629,7 @@ function failAsUnknown(result) {
 }
 
 // EXTERNAL MODULE: ./objects/result.js
-var objects_result = __nccwpck_require__(1915);
+var objects_result = __nccwpck_require__(3321);
 ;// CONCATENATED MODULE: ./plan/undo.js
 // How a write is taken back without touching what others have changed since.
 
@@ -7626,14 +7626,14 @@ function exit(code) {
 
 /***/ }),
 
-/***/ 1178:
+/***/ 7352:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ keepComment)
 /* harmony export */ });
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5291);
-/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2169);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3553);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6982);
 
 
 const ALLOWED_MS = 30_000;
@@ -7650,7 +7650,7 @@ async function keepComment(outcome, run, report) {
             throw new Error('there is no token. Set the input github-token.');
         secrets.add(token);
         const signal = AbortSignal.timeout(cancelled ? AFTER_CANCEL_MS : ALLOWED_MS);
-        const { writeComment } = await Promise.all(/* import() */[__nccwpck_require__.e(714), __nccwpck_require__.e(867)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7867));
+        const { writeComment } = await Promise.all(/* import() */[__nccwpck_require__.e(734), __nccwpck_require__.e(394)]).then(__nccwpck_require__.bind(__nccwpck_require__, 394));
         await writeComment(report ?? (0,_report_report_js__WEBPACK_IMPORTED_MODULE_1__/* .buildReport */ .F)(outcome, inputs, secrets), inputs, { token, signal });
     }
     catch (error) {
@@ -7661,14 +7661,14 @@ async function keepComment(outcome, run, report) {
 
 /***/ }),
 
-/***/ 7006:
+/***/ 4472:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ hasManifests),
 /* harmony export */   k: () => (/* binding */ parseInputs)
 /* harmony export */ });
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5291);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3553);
 
 /** Combinations that cannot be what was meant. Each answers with its complaint. */
 const CONFLICTS = [
@@ -7726,7 +7726,7 @@ function parseInputs(table, read) {
 
 /***/ }),
 
-/***/ 5199:
+/***/ 3565:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -7747,7 +7747,7 @@ function parseInputs(table, read) {
 /* harmony export */   wC: () => (/* binding */ matching),
 /* harmony export */   zM: () => (/* binding */ boolean)
 /* harmony export */ });
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5291);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3553);
 // The kinds of value that an input can have. A parser gets text that is not empty, and throws what it accepts.
 
 const AUTO = '<auto>';
@@ -7841,14 +7841,14 @@ const assignment = entry => {
 
 /***/ }),
 
-/***/ 1833:
+/***/ 3151:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ checkFileSize),
 /* harmony export */   j: () => (/* binding */ boundedBytes)
 /* harmony export */ });
-/* harmony import */ var _yaml_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3491);
+/* harmony import */ var _yaml_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8341);
 
 function checkFileSize(bytes) {
     if (bytes > _yaml_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.fileBytes)
@@ -7868,14 +7868,14 @@ async function boundedBytes(stream) {
 
 /***/ }),
 
-/***/ 986:
+/***/ 196:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   i: () => (/* binding */ referencesIn)
 /* harmony export */ });
-/* harmony import */ var _objects_object_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8773);
-/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6110);
+/* harmony import */ var _objects_object_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8979);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3544);
 
 
 /** The fields of a pod that name another object, in variables and volumes alike. */
@@ -7902,7 +7902,7 @@ function referencesIn(value, namespace) {
 
 /***/ }),
 
-/***/ 525:
+/***/ 327:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -7911,11 +7911,11 @@ function referencesIn(value, namespace) {
 /* harmony export */ });
 /* unused harmony export RESTARTED_AT */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
-/* harmony import */ var _objects_directives_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1912);
-/* harmony import */ var _objects_kinds_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7671);
-/* harmony import */ var _objects_object_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8773);
-/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6110);
-/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(986);
+/* harmony import */ var _objects_directives_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1710);
+/* harmony import */ var _objects_kinds_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6805);
+/* harmony import */ var _objects_object_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8979);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3544);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(196);
 // The input `restart`: an annotation on the pod template, whose change makes the workload roll.
 
 
@@ -7979,7 +7979,7 @@ function markForRestart(manifests, mode, now) {
 
 /***/ }),
 
-/***/ 1912:
+/***/ 1710:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -7994,7 +7994,7 @@ function markForRestart(manifests, mode, now) {
 /* harmony export */   t8: () => (/* binding */ isKept),
 /* harmony export */   xS: () => (/* binding */ strategyOf)
 /* harmony export */ });
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5291);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3553);
 
 const HOOKS = new Map([
     ['pre-upgrade', { phase: -1, runs: 'always' }],
@@ -8079,7 +8079,7 @@ function checkDirectives(object) {
 
 /***/ }),
 
-/***/ 6990:
+/***/ 4284:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -8089,7 +8089,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   a: () => (/* binding */ toJson)
 });
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/utils.js
+;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/utils.js
 /**
  * Test whether a string contains an integer number
  */
@@ -8336,7 +8336,7 @@ function getSignificantDigitRange(value) {
   };
 }
 //# sourceMappingURL=utils.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/LosslessNumber.js
+;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/LosslessNumber.js
 
 
 // A shared symbol recognizes numbers from separate library copies where instanceof fails.
@@ -8440,7 +8440,7 @@ function compareLosslessNumber(a, b) {
   return compareNumber(a.value, b.value);
 }
 //# sourceMappingURL=LosslessNumber.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/numberParsers.js
+;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/numberParsers.js
 
 
 function parseLosslessNumber(value) {
@@ -8450,7 +8450,7 @@ function parseNumberAndBigInt(value) {
   return isInteger(value) ? BigInt(value) : Number.parseFloat(value);
 }
 //# sourceMappingURL=numberParsers.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/revive.js
+;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/revive.js
 
 /**
  * Revive a json object.
@@ -8520,7 +8520,7 @@ function reviveArray(array, reviver) {
   return array;
 }
 //# sourceMappingURL=revive.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/parse.js
+;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/parse.js
 
 
 /**
@@ -8885,7 +8885,7 @@ const codeLowercaseE = 0x65; // "e"
 const codeUppercaseF = 0x46; // "F"
 const codeLowercaseF = 0x66; // "f"
 //# sourceMappingURL=parse.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/stringify.js
+;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/stringify.js
 
 
 
@@ -9072,7 +9072,7 @@ function resolveSpace(space) {
   return undefined;
 }
 //# sourceMappingURL=stringify.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/index.js
+;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/index.js
 
 
 
@@ -9105,7 +9105,7 @@ function toJson(value, indent) {
 
 /***/ }),
 
-/***/ 7671:
+/***/ 6805:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -9115,7 +9115,7 @@ function toJson(value, indent) {
 /* harmony export */   qi: () => (/* binding */ isBuiltIn),
 /* harmony export */   ye: () => (/* binding */ DEFINITION)
 /* harmony export */ });
-/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8773);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8979);
 // What is known about kinds without asking a cluster.
 
 const DEFINITION = 'CustomResourceDefinition.apiextensions.k8s.io';
@@ -9147,7 +9147,7 @@ function isBinding(type) {
 
 /***/ }),
 
-/***/ 3144:
+/***/ 1114:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -9166,7 +9166,7 @@ function memoize(compute) {
 
 /***/ }),
 
-/***/ 8773:
+/***/ 8979:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -9201,7 +9201,7 @@ function withMetadata(object, metadata) {
 
 /***/ }),
 
-/***/ 5291:
+/***/ 3553:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -9232,7 +9232,7 @@ function problemsOf(error) {
 
 /***/ }),
 
-/***/ 1915:
+/***/ 3321:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -9249,7 +9249,7 @@ function succeeded({ results, problems }) {
 
 /***/ }),
 
-/***/ 6110:
+/***/ 3544:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -9296,7 +9296,7 @@ function groupBy(items, keyOf) {
 
 /***/ }),
 
-/***/ 2924:
+/***/ 154:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -9357,7 +9357,7 @@ class Finder {
 
 /***/ }),
 
-/***/ 2080:
+/***/ 6651:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -9370,15 +9370,15 @@ __nccwpck_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: failureTitle, problemText
 
 // EXTERNAL MODULE: ./objects/problem.js
-var problem = __nccwpck_require__(5291);
+var problem = __nccwpck_require__(3553);
 // EXTERNAL MODULE: ./objects/result.js
-var result = __nccwpck_require__(1915);
+var result = __nccwpck_require__(3321);
 // EXTERNAL MODULE: ./objects/tree.js
-var tree = __nccwpck_require__(6110);
+var tree = __nccwpck_require__(3544);
 // EXTERNAL MODULE: ./report/records.js
-var records = __nccwpck_require__(752);
+var records = __nccwpck_require__(3498);
 // EXTERNAL MODULE: ./report/text.js
-var report_text = __nccwpck_require__(6779);
+var report_text = __nccwpck_require__(1445);
 ;// CONCATENATED MODULE: ./report/failures.js
 
 
@@ -9414,9 +9414,9 @@ function failuresOf(report) {
 }
 
 // EXTERNAL MODULE: ./report/report.js + 7 modules
-var report_report = __nccwpck_require__(2169);
+var report_report = __nccwpck_require__(6982);
 // EXTERNAL MODULE: ./report/verdict.js
-var verdict = __nccwpck_require__(1467);
+var verdict = __nccwpck_require__(6013);
 ;// CONCATENATED MODULE: ./report/lines.js
 // The report as plain text, for a job's log and for a terminal.
 
@@ -9489,14 +9489,14 @@ function reportText(report, options = {}) {
 
 /***/ }),
 
-/***/ 8846:
+/***/ 552:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ pairItems),
 /* harmony export */   v: () => (/* binding */ changedPaths)
 /* harmony export */ });
-/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6110);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3544);
 
 function nameOfItem(item) {
     const name = (0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_0__.at)(item, 'name');
@@ -9530,7 +9530,7 @@ function changedPaths(before, after, path = '') {
 
 /***/ }),
 
-/***/ 752:
+/***/ 3498:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -9540,11 +9540,11 @@ function changedPaths(before, after, path = '') {
 /* harmony export */   _g: () => (/* binding */ MESSAGE_BYTES)
 /* harmony export */ });
 /* unused harmony exports OUTPUT_BYTES, boundedRecords, boundedDiff, boundedUrls */
-/* harmony import */ var _objects_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6990);
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5291);
-/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1915);
-/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1857);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6779);
+/* harmony import */ var _objects_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4284);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3553);
+/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3321);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9199);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1445);
 // The report for programs.
 
 
@@ -9600,7 +9600,7 @@ function boundedUrls({ urls }) {
 
 /***/ }),
 
-/***/ 2169:
+/***/ 6982:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -9611,17 +9611,17 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./inputs/parse.js
-var parse = __nccwpck_require__(7006);
+var parse = __nccwpck_require__(4472);
 // EXTERNAL MODULE: ./web/url.js
-var url = __nccwpck_require__(2327);
+var url = __nccwpck_require__(9633);
 // EXTERNAL MODULE: ./objects/memo.js
-var memo = __nccwpck_require__(3144);
+var memo = __nccwpck_require__(1114);
 // EXTERNAL MODULE: ./objects/result.js
-var result = __nccwpck_require__(1915);
-// EXTERNAL MODULE: ../../../work/main/node_modules/js-yaml/dist/js-yaml.mjs
-var js_yaml = __nccwpck_require__(9545);
+var result = __nccwpck_require__(3321);
+// EXTERNAL MODULE: ../node_modules/js-yaml/dist/js-yaml.mjs
+var js_yaml = __nccwpck_require__(4437);
 // EXTERNAL MODULE: ./yaml/scalars.js
-var scalars = __nccwpck_require__(6466);
+var scalars = __nccwpck_require__(6684);
 ;// CONCATENATED MODULE: ./yaml/dump.js
 
 
@@ -9652,7 +9652,7 @@ function toYaml(value) {
     return (0,js_yaml/* dump */.Bh)(value, OPTIONS);
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/util/yield.js
+;// CONCATENATED MODULE: ../node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
 // Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
@@ -9681,7 +9681,7 @@ function enqueueTask(callback) {
     port2.postMessage(undefined);
 }
 //# sourceMappingURL=yield.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/base.js
+;// CONCATENATED MODULE: ../node_modules/diff/libesm/diff/base.js
 
 class Diff {
     diff(oldStr, newStr, 
@@ -10144,7 +10144,7 @@ class Diff {
     }
 }
 //# sourceMappingURL=base.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/line.js
+;// CONCATENATED MODULE: ../node_modules/diff/libesm/diff/line.js
 
 
 class LineDiff extends Diff {
@@ -10200,7 +10200,7 @@ function tokenize(value, options) {
     return value.match(/.*?\n|.+$/gs) || [];
 }
 //# sourceMappingURL=line.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/patch/create.js
+;// CONCATENATED MODULE: ../node_modules/diff/libesm/patch/create.js
 
 /**
  * Returns true if the filename contains characters that require C-style
@@ -10603,11 +10603,11 @@ function unifiedDiff(name, before, after, deadline) {
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./objects/tree.js
-var tree = __nccwpck_require__(6110);
+var tree = __nccwpck_require__(3544);
 // EXTERNAL MODULE: ./report/paths.js
-var paths = __nccwpck_require__(8846);
+var paths = __nccwpck_require__(552);
 // EXTERNAL MODULE: ./report/secret-fields.js
-var secret_fields = __nccwpck_require__(6900);
+var secret_fields = __nccwpck_require__(166);
 ;// CONCATENATED MODULE: ./report/redact.js
 // Hides secrets field by field, before YAML or JSON can quote, fold or escape them.
 
@@ -10679,7 +10679,7 @@ function hideFormer(before, after) {
 }
 
 // EXTERNAL MODULE: ./report/text.js
-var report_text = __nccwpck_require__(6779);
+var report_text = __nccwpck_require__(1445);
 ;// CONCATENATED MODULE: ./report/report.js
 // An outcome with its secrets hidden. Everything that people see is made from this, and nothing from the outcome itself.
 
@@ -10764,7 +10764,7 @@ function labelOf({ kind, name, namespace, context }, { namespaces, contexts }) {
 
 /***/ }),
 
-/***/ 6900:
+/***/ 166:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10773,9 +10773,9 @@ function labelOf({ kind, name, namespace, context }, { namespaces, contexts }) {
 /* harmony export */   sm: () => (/* binding */ valuesOf),
 /* harmony export */   v5: () => (/* binding */ MASK)
 /* harmony export */ });
-/* harmony import */ var _objects_object_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8773);
-/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6110);
-/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2924);
+/* harmony import */ var _objects_object_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8979);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3544);
+/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(154);
 // Where a Secret keeps its values. It may be a manifest that the server will refuse, so no shape is taken for granted.
 
 
@@ -10868,18 +10868,18 @@ function withoutValues(secret, shown) {
 
 /***/ }),
 
-/***/ 6455:
+/***/ 4301:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ Secrets)
 /* harmony export */ });
-/* harmony import */ var _manifests_restart_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(525);
-/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6110);
-/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2924);
-/* harmony import */ var _secret_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6900);
-/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1857);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6779);
+/* harmony import */ var _manifests_restart_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(327);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3544);
+/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(154);
+/* harmony import */ var _secret_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(166);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9199);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1445);
 
 
 
@@ -10961,7 +10961,7 @@ class Secrets {
 
 /***/ }),
 
-/***/ 1857:
+/***/ 9199:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10969,7 +10969,7 @@ class Secrets {
 /* harmony export */   R: () => (/* binding */ unicodeEscape)
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
-/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2924);
+/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(154);
 // The ways in which servers, kubectl and applications write a value when they repeat it.
 
 
@@ -11049,7 +11049,7 @@ function spellingsOf(bytes) {
 
 /***/ }),
 
-/***/ 6779:
+/***/ 1445:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -11116,7 +11116,7 @@ function fit(items, bytes, render, gap = 1) {
 
 /***/ }),
 
-/***/ 1467:
+/***/ 6013:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -11125,9 +11125,9 @@ function fit(items, bytes, render, gap = 1) {
 /* harmony export */   dC: () => (/* binding */ summaryLine)
 /* harmony export */ });
 /* unused harmony export changed */
-/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1915);
-/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6110);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6779);
+/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3321);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3544);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1445);
 // What a run comes to, in a line.
 
 
@@ -11202,7 +11202,7 @@ function stateOf({ action, health, damaged }) {
 
 /***/ }),
 
-/***/ 6231:
+/***/ 7325:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -11212,8 +11212,8 @@ function stateOf({ action, health, damaged }) {
 /* harmony export */   l1: () => (/* binding */ OWN_FLAGS)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5291);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6779);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3553);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1445);
 
 
 
@@ -11290,15 +11290,15 @@ function parseFlags(table, argv) {
 
 /***/ }),
 
-/***/ 3585:
+/***/ 4463:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ helpText)
 /* harmony export */ });
-/* harmony import */ var _inputs_values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5199);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6779);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6231);
+/* harmony import */ var _inputs_values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3565);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1445);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7325);
 
 
 
@@ -11329,7 +11329,7 @@ function helpText(table) {
 
 /***/ }),
 
-/***/ 3214:
+/***/ 4169:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -11339,7 +11339,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./report/text.js
-var report_text = __nccwpck_require__(6779);
+var report_text = __nccwpck_require__(1445);
 ;// CONCATENATED MODULE: ./report/log.js
 
 /** The least time between two lines of progress, when they differ and when they do not. */
@@ -11372,7 +11372,7 @@ function safeLog(sink, secrets) {
 }
 
 // EXTERNAL MODULE: ./terminal/screen.js
-var screen = __nccwpck_require__(7294);
+var screen = __nccwpck_require__(9636);
 ;// CONCATENATED MODULE: ./terminal/log.js
 
 
@@ -11393,16 +11393,16 @@ function terminalLog(secrets) {
 
 /***/ }),
 
-/***/ 3403:
+/***/ 125:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ print)
 /* harmony export */ });
-/* harmony import */ var _report_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2080);
-/* harmony import */ var _report_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(752);
-/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2169);
-/* harmony import */ var _screen_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7294);
+/* harmony import */ var _report_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6651);
+/* harmony import */ var _report_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3498);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6982);
+/* harmony import */ var _screen_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9636);
 
 
 
@@ -11423,7 +11423,7 @@ function print(outcome, run) {
 
 /***/ }),
 
-/***/ 7294:
+/***/ 9636:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -11433,8 +11433,8 @@ function print(outcome, run) {
 /* harmony export */   ev: () => (/* binding */ paintFor)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var _report_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2080);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6779);
+/* harmony import */ var _report_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6651);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1445);
 // Standard output and standard error share one screen, whose last line may be showing progress.
 
 
@@ -11465,7 +11465,7 @@ function showProgress(text) {
 
 /***/ }),
 
-/***/ 2327:
+/***/ 9633:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -11512,7 +11512,7 @@ function secretsInUrl(entry) {
 
 /***/ }),
 
-/***/ 3491:
+/***/ 8341:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -11523,7 +11523,7 @@ function secretsInUrl(entry) {
 /* harmony export */   __: () => (/* binding */ Budget),
 /* harmony export */   b1: () => (/* binding */ LIMITS)
 /* harmony export */ });
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5291);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3553);
 // Every limit on manifests. Each is above what people bring, and low enough to be reached within a 256 MB heap.
 
 const MIB = 2 ** 20;
@@ -11585,7 +11585,7 @@ class Budget {
 
 /***/ }),
 
-/***/ 6466:
+/***/ 6684:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -11593,7 +11593,7 @@ class Budget {
 /* harmony export */   dn: () => (/* binding */ plainScalar),
 /* harmony export */   xS: () => (/* binding */ taggedScalar)
 /* harmony export */ });
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5291);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3553);
 // What an unquoted scalar means to kubectl, whose Go library follows neither YAML 1.1 nor 1.2.
 
 function spelled(value, words) {
@@ -11686,7 +11686,7 @@ function keyText(key, written) {
 
 /***/ }),
 
-/***/ 5467:
+/***/ 2479:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -11707,13 +11707,13 @@ const external_events_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.
 var external_child_process_ = __nccwpck_require__(5317);
 // EXTERNAL MODULE: external "path"
 var external_path_ = __nccwpck_require__(6928);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/io/lib/io.js
-var io = __nccwpck_require__(699);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/io/lib/io-util.js
-var io_util = __nccwpck_require__(1828);
+// EXTERNAL MODULE: ../node_modules/@actions/io/lib/io.js
+var io = __nccwpck_require__(4799);
+// EXTERNAL MODULE: ../node_modules/@actions/io/lib/io-util.js
+var io_util = __nccwpck_require__(7168);
 ;// CONCATENATED MODULE: external "timers"
 const external_timers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/exec/lib/toolrunner.js
+;// CONCATENATED MODULE: ../node_modules/@actions/exec/lib/toolrunner.js
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -12301,7 +12301,7 @@ class ExecState extends external_events_namespaceObject.EventEmitter {
     }
 }
 //# sourceMappingURL=toolrunner.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/exec/lib/exec.js
+;// CONCATENATED MODULE: ../node_modules/@actions/exec/lib/exec.js
 var exec_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -12384,7 +12384,7 @@ function getExecOutput(commandLine, args, options) {
 
 /***/ }),
 
-/***/ 1828:
+/***/ 7168:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -12588,7 +12588,7 @@ function getCmdPath() {
 
 /***/ }),
 
-/***/ 699:
+/***/ 4799:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -12600,7 +12600,7 @@ function getCmdPath() {
 /* unused harmony exports mv, findInPath */
 /* harmony import */ var assert__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2613);
 /* harmony import */ var path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6928);
-/* harmony import */ var _io_util_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1828);
+/* harmony import */ var _io_util_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7168);
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -12875,7 +12875,7 @@ function copyFile(srcFile, destFile, force) {
 
 /***/ }),
 
-/***/ 9545:
+/***/ 4437:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -17024,6 +17024,6 @@ var CHOMPING_KEEP = CHOMPING_MODE.KEEP;
 /******/ // startup
 /******/ // Load entry module and return exports
 /******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(3305);
+/******/ var __webpack_exports__ = __nccwpck_require__(6223);
 /******/ __webpack_exports__ = await __webpack_exports__;
 /******/ 

@@ -78,7 +78,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnos
 
 /***/ }),
 
-/***/ 8229:
+/***/ 610:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
@@ -176,7 +176,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/
 
 /***/ }),
 
-/***/ 4085:
+/***/ 6466:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
@@ -274,7 +274,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
-/***/ 4634:
+/***/ 6618:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -309,9 +309,9 @@ __nccwpck_require__.d(values_namespaceObject, {
 });
 
 // EXTERNAL MODULE: ./inputs/parse.js
-var parse = __nccwpck_require__(7006);
+var parse = __nccwpck_require__(4472);
 // EXTERNAL MODULE: ./objects/problem.js
-var objects_problem = __nccwpck_require__(5291);
+var objects_problem = __nccwpck_require__(3553);
 ;// CONCATENATED MODULE: ./inputs/values.js
 // The kinds of value that an input can have. A parser gets text that is not empty, and throws what it accepts.
 
@@ -537,7 +537,7 @@ async function clearAbandoned(folder) {
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __nccwpck_require__(8500);
 // EXTERNAL MODULE: ./objects/tree.js
-var tree = __nccwpck_require__(6110);
+var tree = __nccwpck_require__(3544);
 ;// CONCATENATED MODULE: ./kubectl/contexts.js
 
 
@@ -580,8 +580,8 @@ function chooseContexts({ configs }, names, env) {
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: ./objects/json.js + 7 modules
-var objects_json = __nccwpck_require__(6990);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@exodus/bytes/fallback/encoding.api.js
+var objects_json = __nccwpck_require__(4284);
+;// CONCATENATED MODULE: ../node_modules/@exodus/bytes/fallback/encoding.api.js
 // TODO: make this more strict against Symbol.toStringTag
 // Is not very significant though, anything faking Symbol.toStringTag could as well override
 // prototypes, which is not something we protect against
@@ -634,8 +634,8 @@ function decodeText(bytes) {
     }
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/js-yaml/dist/js-yaml.mjs
-var js_yaml = __nccwpck_require__(9545);
+// EXTERNAL MODULE: ../node_modules/js-yaml/dist/js-yaml.mjs
+var js_yaml = __nccwpck_require__(4437);
 ;// CONCATENATED MODULE: ./yaml/document.js
 /** Turns offsets into line numbers, in linear time as long as they come in order. */
 function lineCounter({ text, firstLine }) {
@@ -654,7 +654,7 @@ function lineCounter({ text, firstLine }) {
 }
 
 // EXTERNAL MODULE: ./yaml/limits.js
-var limits = __nccwpck_require__(3491);
+var limits = __nccwpck_require__(8341);
 ;// CONCATENATED MODULE: ./yaml/events.js
 // The syntax of one YAML document. js-yaml holds to the specification, so what kubectl also tolerates is mended first.
 
@@ -744,7 +744,7 @@ function eventsOf(passage, budget) {
 }
 
 // EXTERNAL MODULE: ./yaml/scalars.js
-var scalars = __nccwpck_require__(6466);
+var scalars = __nccwpck_require__(6684);
 ;// CONCATENATED MODULE: ./yaml/build.js
 // Makes a value of a document's events. js-yaml's own constructor lets a mapping's keys win over a later `<<`, shares
 // what aliases repeat, and does not bound them.
@@ -1237,10 +1237,10 @@ function runProgram({ path, flags, env }, args, signal) {
     });
 }
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/exec/lib/exec.js + 4 modules
-var exec = __nccwpck_require__(5467);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/io/lib/io.js
-var io = __nccwpck_require__(699);
+// EXTERNAL MODULE: ../node_modules/@actions/exec/lib/exec.js + 4 modules
+var exec = __nccwpck_require__(2479);
+// EXTERNAL MODULE: ../node_modules/@actions/io/lib/io.js
+var io = __nccwpck_require__(4799);
 ;// CONCATENATED MODULE: ./kubectl/toolbox.js
 // Decides which kubectl to use: the one on PATH, or a download.
 
@@ -1296,13 +1296,13 @@ class Toolbox {
         const path = version ? '' : await (0,io/* which */.K7)(name);
         if (path)
             return { path };
-        const { installTool } = await Promise.all(/* import() */[__nccwpck_require__.e(714), __nccwpck_require__.e(767), __nccwpck_require__.e(996)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3996));
+        const { installTool } = await Promise.all(/* import() */[__nccwpck_require__.e(734), __nccwpck_require__.e(387), __nccwpck_require__.e(347)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5347));
         return installTool(name, { version: version ?? 'latest', mirror: this.inputs['kubectl-mirror'], signal: this.signal });
     }
 }
 
 // EXTERNAL MODULE: ./objects/directives.js
-var directives = __nccwpck_require__(1912);
+var directives = __nccwpck_require__(1710);
 ;// CONCATENATED MODULE: ./manifests/pods.js
 
 const CONTAINER_LISTS = ['initContainers', 'containers'];
@@ -1494,7 +1494,7 @@ function checkObject(object, report) {
 }
 
 // EXTERNAL MODULE: ./objects/object.js
-var objects_object = __nccwpck_require__(8773);
+var objects_object = __nccwpck_require__(8979);
 ;// CONCATENATED MODULE: ./manifests/exported.js
 // What `kubectl get -o yaml` shows that no manifest should send. All of it is removed in place.
 
@@ -1563,7 +1563,7 @@ function dropExported(object) {
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: ./objects/kinds.js
-var objects_kinds = __nccwpck_require__(7671);
+var objects_kinds = __nccwpck_require__(6805);
 ;// CONCATENATED MODULE: ./manifests/normalise.js
 // Ways of writing an object that mean the same, made one. Each changes the object in place.
 
@@ -1849,7 +1849,7 @@ function prepare(value, source, how, itemLines = []) {
     return [];
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/yocto-queue/index.js
+;// CONCATENATED MODULE: ../node_modules/yocto-queue/index.js
 /*
 How it works:
 `this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
@@ -1941,7 +1941,7 @@ class Queue {
 	}
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/p-limit/index.js
+;// CONCATENATED MODULE: ../node_modules/p-limit/index.js
 
 
 function pLimit(concurrency) {
@@ -2092,7 +2092,7 @@ function validateConcurrency(concurrency) {
 }
 
 // EXTERNAL MODULE: ./manifests/bytes.js
-var bytes = __nccwpck_require__(1833);
+var bytes = __nccwpck_require__(3151);
 ;// CONCATENATED MODULE: ./manifests/paths.js
 // What one entry of `manifests` names on disk.
 
@@ -2128,7 +2128,7 @@ async function expand(entry, workspace) {
     const exact = external_node_path_.resolve(workspace, entry);
     if (external_node_fs_.existsSync(exact))
         return { paths: [exact], literal: true };
-    const { glob } = await __nccwpck_require__.e(/* import() */ 204).then(__nccwpck_require__.bind(__nccwpck_require__, 4204));
+    const { glob } = await __nccwpck_require__.e(/* import() */ 416).then(__nccwpck_require__.bind(__nccwpck_require__, 6416));
     const pattern = anyCaseExtension(entry.replaceAll(external_node_path_.sep, '/'));
     const matches = await glob(pattern, { cwd: workspace, absolute: true, onlyFiles: false, expandDirectories: false });
     return { paths: matches.map(match => external_node_path_.resolve(match)), literal: false };
@@ -2186,7 +2186,7 @@ function partsAmong(folders) {
 }
 
 // EXTERNAL MODULE: ./web/url.js
-var web_url = __nccwpck_require__(2327);
+var web_url = __nccwpck_require__(9633);
 ;// CONCATENATED MODULE: ./manifests/find.js
 // From the entries of `manifests` to the files, kustomizations and URLs to read, in order and each once.
 
@@ -2304,7 +2304,7 @@ async function bytesOf({ kind, location }, from) {
     if (kind === 'file')
         return readFile(location, from.signal);
     if (kind === 'url')
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(714), __nccwpck_require__.e(52)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7052))).downloadManifest(location, from.signal);
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(734), __nccwpck_require__.e(454)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2454))).downloadManifest(location, from.signal);
     const built = Buffer.from(await from.kustomize(location));
     (0,bytes/* checkFileSize */.c)(built.length);
     return built;
@@ -2512,7 +2512,7 @@ function placeManifests(manifests, where) {
 }
 
 // EXTERNAL MODULE: ./manifests/restart.js
-var restart = __nccwpck_require__(525);
+var restart = __nccwpck_require__(327);
 ;// CONCATENATED MODULE: ./cluster/errors.js
 
 /** A request that was refused, or got no answer. */
@@ -2561,7 +2561,7 @@ function isWebhookDown(error) {
 }
 
 // EXTERNAL MODULE: ./manifests/references.js
-var references = __nccwpck_require__(986);
+var references = __nccwpck_require__(196);
 ;// CONCATENATED MODULE: ./health/needs.js
 // Whether a run may have mended a workload without replacing its pods.
 
@@ -2806,7 +2806,7 @@ function readMany(remotes) {
 }
 
 // EXTERNAL MODULE: ./objects/memo.js
-var memo = __nccwpck_require__(3144);
+var memo = __nccwpck_require__(1114);
 ;// CONCATENATED MODULE: ./plan/applyset.js
 // The stored form of a release: an ApplySet whose parent is a ConfigMap. docs/releases.md describes it.
 
@@ -5675,7 +5675,7 @@ function failAsUnknown(result) {
 }
 
 // EXTERNAL MODULE: ./objects/result.js
-var objects_result = __nccwpck_require__(1915);
+var objects_result = __nccwpck_require__(3321);
 ;// CONCATENATED MODULE: ./plan/undo.js
 // How a write is taken back without touching what others have changed since.
 
@@ -7672,7 +7672,7 @@ function exit(code) {
 
 /***/ }),
 
-/***/ 5562:
+/***/ 9832:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -7686,7 +7686,7 @@ function readInput(name) {
 
 /***/ }),
 
-/***/ 2407:
+/***/ 4460:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -7695,10 +7695,10 @@ __nccwpck_require__.d(__webpack_exports__, {
   Z: () => (/* binding */ actionLog)
 });
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/core/lib/core.js + 7 modules
-var core = __nccwpck_require__(4);
+// EXTERNAL MODULE: ../node_modules/@actions/core/lib/core.js + 7 modules
+var core = __nccwpck_require__(5360);
 // EXTERNAL MODULE: ./report/text.js
-var report_text = __nccwpck_require__(6779);
+var report_text = __nccwpck_require__(1445);
 ;// CONCATENATED MODULE: ./report/log.js
 
 /** The least time between two lines of progress, when they differ and when they do not. */
@@ -7740,7 +7740,7 @@ function actionLog(secrets) {
 
 /***/ }),
 
-/***/ 5615:
+/***/ 4307:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -7755,18 +7755,18 @@ var external_node_fs_ = __nccwpck_require__(3024);
 var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/core/lib/core.js + 7 modules
-var core = __nccwpck_require__(4);
+// EXTERNAL MODULE: ../node_modules/@actions/core/lib/core.js + 7 modules
+var core = __nccwpck_require__(5360);
 // EXTERNAL MODULE: ./objects/problem.js
-var problem = __nccwpck_require__(5291);
+var problem = __nccwpck_require__(3553);
 // EXTERNAL MODULE: ./objects/result.js
-var result = __nccwpck_require__(1915);
+var result = __nccwpck_require__(3321);
 // EXTERNAL MODULE: ./objects/tree.js
-var tree = __nccwpck_require__(6110);
+var tree = __nccwpck_require__(3544);
 // EXTERNAL MODULE: ./report/records.js
-var records = __nccwpck_require__(752);
+var records = __nccwpck_require__(3498);
 // EXTERNAL MODULE: ./report/text.js
-var report_text = __nccwpck_require__(6779);
+var report_text = __nccwpck_require__(1445);
 ;// CONCATENATED MODULE: ./report/failures.js
 
 
@@ -7802,15 +7802,15 @@ function failuresOf(report) {
 }
 
 // EXTERNAL MODULE: ./inputs/parse.js
-var parse = __nccwpck_require__(7006);
+var parse = __nccwpck_require__(4472);
 // EXTERNAL MODULE: ./web/url.js
-var url = __nccwpck_require__(2327);
+var url = __nccwpck_require__(9633);
 // EXTERNAL MODULE: ./objects/memo.js
-var memo = __nccwpck_require__(3144);
-// EXTERNAL MODULE: ../../../work/main/node_modules/js-yaml/dist/js-yaml.mjs
-var js_yaml = __nccwpck_require__(9545);
+var memo = __nccwpck_require__(1114);
+// EXTERNAL MODULE: ../node_modules/js-yaml/dist/js-yaml.mjs
+var js_yaml = __nccwpck_require__(4437);
 // EXTERNAL MODULE: ./yaml/scalars.js
-var scalars = __nccwpck_require__(6466);
+var scalars = __nccwpck_require__(6684);
 ;// CONCATENATED MODULE: ./yaml/dump.js
 
 
@@ -7841,7 +7841,7 @@ function toYaml(value) {
     return (0,js_yaml/* dump */.Bh)(value, OPTIONS);
 }
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/util/yield.js
+;// CONCATENATED MODULE: ../node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
 // Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
@@ -7870,7 +7870,7 @@ function enqueueTask(callback) {
     port2.postMessage(undefined);
 }
 //# sourceMappingURL=yield.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/base.js
+;// CONCATENATED MODULE: ../node_modules/diff/libesm/diff/base.js
 
 class Diff {
     diff(oldStr, newStr, 
@@ -8333,7 +8333,7 @@ class Diff {
     }
 }
 //# sourceMappingURL=base.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/diff/line.js
+;// CONCATENATED MODULE: ../node_modules/diff/libesm/diff/line.js
 
 
 class LineDiff extends Diff {
@@ -8389,7 +8389,7 @@ function tokenize(value, options) {
     return value.match(/.*?\n|.+$/gs) || [];
 }
 //# sourceMappingURL=line.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/diff/libesm/patch/create.js
+;// CONCATENATED MODULE: ../node_modules/diff/libesm/patch/create.js
 
 /**
  * Returns true if the filename contains characters that require C-style
@@ -8792,9 +8792,9 @@ function unifiedDiff(name, before, after, deadline) {
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./report/paths.js
-var paths = __nccwpck_require__(8846);
+var paths = __nccwpck_require__(552);
 // EXTERNAL MODULE: ./report/secret-fields.js
-var secret_fields = __nccwpck_require__(6900);
+var secret_fields = __nccwpck_require__(166);
 ;// CONCATENATED MODULE: ./report/redact.js
 // Hides secrets field by field, before YAML or JSON can quote, fold or escape them.
 
@@ -8947,7 +8947,7 @@ function labelOf({ kind, name, namespace, context }, { namespaces, contexts }) {
 }
 
 // EXTERNAL MODULE: ./report/verdict.js
-var verdict = __nccwpck_require__(1467);
+var verdict = __nccwpck_require__(6013);
 ;// CONCATENATED MODULE: ./report/lines.js
 // The report as plain text, for a job's log and for a terminal.
 
@@ -9018,9 +9018,9 @@ function reportText(report, options = {}) {
 }
 
 // EXTERNAL MODULE: ./report/markdown.js
-var report_markdown = __nccwpck_require__(2265);
+var report_markdown = __nccwpck_require__(9487);
 // EXTERNAL MODULE: ./report/sections.js
-var sections = __nccwpck_require__(2132);
+var sections = __nccwpck_require__(7386);
 ;// CONCATENATED MODULE: ./report/summary.js
 // The job summary. GitHub drops one of more than 1 MiB, so each part has a share of that.
 
@@ -9102,7 +9102,7 @@ async function keepComment(outcome, run, report) {
             throw new Error('there is no token. Set the input github-token.');
         secrets.add(token);
         const signal = AbortSignal.timeout(cancelled ? AFTER_CANCEL_MS : ALLOWED_MS);
-        const { writeComment } = await Promise.all(/* import() */[__nccwpck_require__.e(714), __nccwpck_require__.e(100)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4100));
+        const { writeComment } = await Promise.all(/* import() */[__nccwpck_require__.e(734), __nccwpck_require__.e(806)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8806));
         await writeComment(report ?? buildReport(outcome, inputs, secrets), inputs, { token, signal });
     }
     catch (error) {
@@ -9207,14 +9207,14 @@ async function publish(outcome, run) {
 
 /***/ }),
 
-/***/ 7006:
+/***/ 4472:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ hasManifests),
 /* harmony export */   k: () => (/* binding */ parseInputs)
 /* harmony export */ });
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5291);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3553);
 
 /** Combinations that cannot be what was meant. Each answers with its complaint. */
 const CONFLICTS = [
@@ -9272,18 +9272,18 @@ function parseInputs(table, read) {
 
 /***/ }),
 
-/***/ 5410:
+/***/ 8540:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8161);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4);
-/* harmony import */ var _deploy_launch_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4634);
-/* harmony import */ var _github_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5562);
-/* harmony import */ var _github_log_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2407);
-/* harmony import */ var _github_publish_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5615);
-/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1915);
-/* harmony import */ var _report_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6455);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5360);
+/* harmony import */ var _deploy_launch_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6618);
+/* harmony import */ var _github_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9832);
+/* harmony import */ var _github_log_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4460);
+/* harmony import */ var _github_publish_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4307);
+/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3321);
+/* harmony import */ var _report_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4301);
 // The action.
 
 
@@ -9311,14 +9311,14 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 1833:
+/***/ 3151:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ checkFileSize),
 /* harmony export */   j: () => (/* binding */ boundedBytes)
 /* harmony export */ });
-/* harmony import */ var _yaml_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3491);
+/* harmony import */ var _yaml_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8341);
 
 function checkFileSize(bytes) {
     if (bytes > _yaml_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.fileBytes)
@@ -9338,14 +9338,14 @@ async function boundedBytes(stream) {
 
 /***/ }),
 
-/***/ 986:
+/***/ 196:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   i: () => (/* binding */ referencesIn)
 /* harmony export */ });
-/* harmony import */ var _objects_object_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8773);
-/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6110);
+/* harmony import */ var _objects_object_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8979);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3544);
 
 
 /** The fields of a pod that name another object, in variables and volumes alike. */
@@ -9372,7 +9372,7 @@ function referencesIn(value, namespace) {
 
 /***/ }),
 
-/***/ 525:
+/***/ 327:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -9381,11 +9381,11 @@ function referencesIn(value, namespace) {
 /* harmony export */ });
 /* unused harmony export RESTARTED_AT */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
-/* harmony import */ var _objects_directives_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1912);
-/* harmony import */ var _objects_kinds_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7671);
-/* harmony import */ var _objects_object_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8773);
-/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6110);
-/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(986);
+/* harmony import */ var _objects_directives_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1710);
+/* harmony import */ var _objects_kinds_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6805);
+/* harmony import */ var _objects_object_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8979);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3544);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(196);
 // The input `restart`: an annotation on the pod template, whose change makes the workload roll.
 
 
@@ -9449,7 +9449,7 @@ function markForRestart(manifests, mode, now) {
 
 /***/ }),
 
-/***/ 1912:
+/***/ 1710:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -9464,7 +9464,7 @@ function markForRestart(manifests, mode, now) {
 /* harmony export */   t8: () => (/* binding */ isKept),
 /* harmony export */   xS: () => (/* binding */ strategyOf)
 /* harmony export */ });
-/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5291);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3553);
 
 const HOOKS = new Map([
     ['pre-upgrade', { phase: -1, runs: 'always' }],
@@ -9549,7 +9549,7 @@ function checkDirectives(object) {
 
 /***/ }),
 
-/***/ 6990:
+/***/ 4284:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -9559,7 +9559,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   a: () => (/* binding */ toJson)
 });
 
-;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/utils.js
+;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/utils.js
 /**
  * Test whether a string contains an integer number
  */
@@ -9806,7 +9806,7 @@ function getSignificantDigitRange(value) {
   };
 }
 //# sourceMappingURL=utils.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/LosslessNumber.js
+;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/LosslessNumber.js
 
 
 // A shared symbol recognizes numbers from separate library copies where instanceof fails.
@@ -9910,7 +9910,7 @@ function compareLosslessNumber(a, b) {
   return compareNumber(a.value, b.value);
 }
 //# sourceMappingURL=LosslessNumber.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/numberParsers.js
+;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/numberParsers.js
 
 
 function parseLosslessNumber(value) {
@@ -9920,7 +9920,7 @@ function parseNumberAndBigInt(value) {
   return isInteger(value) ? BigInt(value) : Number.parseFloat(value);
 }
 //# sourceMappingURL=numberParsers.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/revive.js
+;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/revive.js
 
 /**
  * Revive a json object.
@@ -9990,7 +9990,7 @@ function reviveArray(array, reviver) {
   return array;
 }
 //# sourceMappingURL=revive.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/parse.js
+;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/parse.js
 
 
 /**
@@ -10355,7 +10355,7 @@ const codeLowercaseE = 0x65; // "e"
 const codeUppercaseF = 0x46; // "F"
 const codeLowercaseF = 0x66; // "f"
 //# sourceMappingURL=parse.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/stringify.js
+;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/stringify.js
 
 
 
@@ -10542,7 +10542,7 @@ function resolveSpace(space) {
   return undefined;
 }
 //# sourceMappingURL=stringify.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/lossless-json/lib/esm/index.js
+;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/index.js
 
 
 
@@ -10575,7 +10575,7 @@ function toJson(value, indent) {
 
 /***/ }),
 
-/***/ 7671:
+/***/ 6805:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10585,7 +10585,7 @@ function toJson(value, indent) {
 /* harmony export */   qi: () => (/* binding */ isBuiltIn),
 /* harmony export */   ye: () => (/* binding */ DEFINITION)
 /* harmony export */ });
-/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8773);
+/* harmony import */ var _object_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8979);
 // What is known about kinds without asking a cluster.
 
 const DEFINITION = 'CustomResourceDefinition.apiextensions.k8s.io';
@@ -10617,7 +10617,7 @@ function isBinding(type) {
 
 /***/ }),
 
-/***/ 3144:
+/***/ 1114:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10636,7 +10636,7 @@ function memoize(compute) {
 
 /***/ }),
 
-/***/ 8773:
+/***/ 8979:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10671,7 +10671,7 @@ function withMetadata(object, metadata) {
 
 /***/ }),
 
-/***/ 5291:
+/***/ 3553:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10702,7 +10702,7 @@ function problemsOf(error) {
 
 /***/ }),
 
-/***/ 1915:
+/***/ 3321:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10719,7 +10719,7 @@ function succeeded({ results, problems }) {
 
 /***/ }),
 
-/***/ 6110:
+/***/ 3544:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10766,7 +10766,7 @@ function groupBy(items, keyOf) {
 
 /***/ }),
 
-/***/ 2924:
+/***/ 154:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10827,7 +10827,7 @@ class Finder {
 
 /***/ }),
 
-/***/ 2265:
+/***/ 9487:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10839,7 +10839,7 @@ class Finder {
 /* harmony export */   hl: () => (/* binding */ address),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6779);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1445);
 // Outside text enters Markdown only as code: GitHub makes mentions, references and links even of escaped prose.
 
 const CODE_BYTES = 600;
@@ -10890,14 +10890,14 @@ function table(items, columns, bytes) {
 
 /***/ }),
 
-/***/ 8846:
+/***/ 552:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ pairItems),
 /* harmony export */   v: () => (/* binding */ changedPaths)
 /* harmony export */ });
-/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6110);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3544);
 
 function nameOfItem(item) {
     const name = (0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_0__.at)(item, 'name');
@@ -10931,7 +10931,7 @@ function changedPaths(before, after, path = '') {
 
 /***/ }),
 
-/***/ 752:
+/***/ 3498:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -10944,11 +10944,11 @@ function changedPaths(before, after, path = '') {
 /* harmony export */   wN: () => (/* binding */ boundedUrls)
 /* harmony export */ });
 /* unused harmony export OUTPUT_BYTES */
-/* harmony import */ var _objects_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6990);
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5291);
-/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1915);
-/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1857);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6779);
+/* harmony import */ var _objects_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4284);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3553);
+/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3321);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9199);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1445);
 // The report for programs.
 
 
@@ -11004,7 +11004,7 @@ function boundedUrls({ urls }) {
 
 /***/ }),
 
-/***/ 6900:
+/***/ 166:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -11013,9 +11013,9 @@ function boundedUrls({ urls }) {
 /* harmony export */   sm: () => (/* binding */ valuesOf),
 /* harmony export */   v5: () => (/* binding */ MASK)
 /* harmony export */ });
-/* harmony import */ var _objects_object_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8773);
-/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6110);
-/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2924);
+/* harmony import */ var _objects_object_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8979);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3544);
+/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(154);
 // Where a Secret keeps its values. It may be a manifest that the server will refuse, so no shape is taken for granted.
 
 
@@ -11108,18 +11108,18 @@ function withoutValues(secret, shown) {
 
 /***/ }),
 
-/***/ 6455:
+/***/ 4301:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ Secrets)
 /* harmony export */ });
-/* harmony import */ var _manifests_restart_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(525);
-/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6110);
-/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2924);
-/* harmony import */ var _secret_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6900);
-/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1857);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6779);
+/* harmony import */ var _manifests_restart_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(327);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3544);
+/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(154);
+/* harmony import */ var _secret_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(166);
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9199);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1445);
 
 
 
@@ -11201,7 +11201,7 @@ class Secrets {
 
 /***/ }),
 
-/***/ 2132:
+/***/ 7386:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -11212,12 +11212,12 @@ class Secrets {
 /* harmony export */   i7: () => (/* binding */ objectTable),
 /* harmony export */   sF: () => (/* binding */ untouched)
 /* harmony export */ });
-/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1915);
-/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6110);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2265);
-/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(752);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6779);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1467);
+/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3321);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3544);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9487);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3498);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1445);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6013);
 // The parts that the job summary and the comment share. None of them shows a message or a log.
 
 
@@ -11295,7 +11295,7 @@ function diffSection(report, bytes) {
 
 /***/ }),
 
-/***/ 1857:
+/***/ 9199:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -11303,7 +11303,7 @@ function diffSection(report, bytes) {
 /* harmony export */   R: () => (/* binding */ unicodeEscape)
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
-/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2924);
+/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(154);
 // The ways in which servers, kubectl and applications write a value when they repeat it.
 
 
@@ -11383,7 +11383,7 @@ function spellingsOf(bytes) {
 
 /***/ }),
 
-/***/ 6779:
+/***/ 1445:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -11450,7 +11450,7 @@ function fit(items, bytes, render, gap = 1) {
 
 /***/ }),
 
-/***/ 1467:
+/***/ 6013:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -11459,9 +11459,9 @@ function fit(items, bytes, render, gap = 1) {
 /* harmony export */   dC: () => (/* binding */ summaryLine),
 /* harmony export */   tD: () => (/* binding */ changed)
 /* harmony export */ });
-/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1915);
-/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6110);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6779);
+/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3321);
+/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3544);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1445);
 // What a run comes to, in a line.
 
 
@@ -11536,7 +11536,7 @@ function stateOf({ action, health, damaged }) {
 
 /***/ }),
 
-/***/ 2327:
+/***/ 9633:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -11583,7 +11583,7 @@ function secretsInUrl(entry) {
 
 /***/ }),
 
-/***/ 3491:
+/***/ 8341:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -11594,7 +11594,7 @@ function secretsInUrl(entry) {
 /* harmony export */   __: () => (/* binding */ Budget),
 /* harmony export */   b1: () => (/* binding */ LIMITS)
 /* harmony export */ });
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5291);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3553);
 // Every limit on manifests. Each is above what people bring, and low enough to be reached within a 256 MB heap.
 
 const MIB = 2 ** 20;
@@ -11656,7 +11656,7 @@ class Budget {
 
 /***/ }),
 
-/***/ 6466:
+/***/ 6684:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -11664,7 +11664,7 @@ class Budget {
 /* harmony export */   dn: () => (/* binding */ plainScalar),
 /* harmony export */   xS: () => (/* binding */ taggedScalar)
 /* harmony export */ });
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5291);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3553);
 // What an unquoted scalar means to kubectl, whose Go library follows neither YAML 1.1 nor 1.2.
 
 function spelled(value, words) {
@@ -11757,7 +11757,7 @@ function keyText(key, written) {
 
 /***/ }),
 
-/***/ 4:
+/***/ 5360:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -11777,7 +11777,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "os"
 var external_os_ = __nccwpck_require__(857);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/utils.js
+;// CONCATENATED MODULE: ../node_modules/@actions/core/lib/utils.js
 // We use any as a valid input type
 /* eslint-disable @typescript-eslint/no-explicit-any */
 /**
@@ -11813,7 +11813,7 @@ function utils_toCommandProperties(annotationProperties) {
     };
 }
 //# sourceMappingURL=utils.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/command.js
+;// CONCATENATED MODULE: ../node_modules/@actions/core/lib/command.js
 
 
 /**
@@ -11909,7 +11909,7 @@ function escapeProperty(s) {
 var external_crypto_ = __nccwpck_require__(6982);
 // EXTERNAL MODULE: external "fs"
 var external_fs_ = __nccwpck_require__(9896);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/file-command.js
+;// CONCATENATED MODULE: ../node_modules/@actions/core/lib/file-command.js
 // For internal use, subject to change.
 // We use any as a valid input type
 /* eslint-disable @typescript-eslint/no-explicit-any */
@@ -11946,7 +11946,7 @@ function file_command_prepareKeyValueMessage(key, value) {
 //# sourceMappingURL=file-command.js.map
 // EXTERNAL MODULE: external "path"
 var external_path_ = __nccwpck_require__(6928);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/oidc-utils.js
+;// CONCATENATED MODULE: ../node_modules/@actions/core/lib/oidc-utils.js
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -12020,7 +12020,7 @@ class oidc_utils_OidcClient {
     }
 }
 //# sourceMappingURL=oidc-utils.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/summary.js
+;// CONCATENATED MODULE: ../node_modules/@actions/core/lib/summary.js
 var summary_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -12301,7 +12301,7 @@ const _summary = new Summary();
 const markdownSummary = (/* unused pure expression or super */ null && (_summary));
 const summary = (/* unused pure expression or super */ null && (_summary));
 //# sourceMappingURL=summary.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/path-utils.js
+;// CONCATENATED MODULE: ../node_modules/@actions/core/lib/path-utils.js
 
 /**
  * toPosixPath converts the given path to the posix form. On Windows, \\ will be
@@ -12335,9 +12335,9 @@ function toPlatformPath(pth) {
     return pth.replace(/[/\\]/g, path.sep);
 }
 //# sourceMappingURL=path-utils.js.map
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/exec/lib/exec.js + 4 modules
-var lib_exec = __nccwpck_require__(5467);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/platform.js
+// EXTERNAL MODULE: ../node_modules/@actions/exec/lib/exec.js + 4 modules
+var lib_exec = __nccwpck_require__(2479);
+;// CONCATENATED MODULE: ../node_modules/@actions/core/lib/platform.js
 var platform_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -12402,7 +12402,7 @@ function getDetails() {
     });
 }
 //# sourceMappingURL=platform.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/core/lib/core.js
+;// CONCATENATED MODULE: ../node_modules/@actions/core/lib/core.js
 var core_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -12723,7 +12723,7 @@ function getIDToken(aud) {
 
 /***/ }),
 
-/***/ 5467:
+/***/ 2479:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -12744,13 +12744,13 @@ const external_events_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.
 var external_child_process_ = __nccwpck_require__(5317);
 // EXTERNAL MODULE: external "path"
 var external_path_ = __nccwpck_require__(6928);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/io/lib/io.js
-var io = __nccwpck_require__(699);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/io/lib/io-util.js
-var io_util = __nccwpck_require__(1828);
+// EXTERNAL MODULE: ../node_modules/@actions/io/lib/io.js
+var io = __nccwpck_require__(4799);
+// EXTERNAL MODULE: ../node_modules/@actions/io/lib/io-util.js
+var io_util = __nccwpck_require__(7168);
 ;// CONCATENATED MODULE: external "timers"
 const external_timers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/exec/lib/toolrunner.js
+;// CONCATENATED MODULE: ../node_modules/@actions/exec/lib/toolrunner.js
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -13338,7 +13338,7 @@ class ExecState extends external_events_namespaceObject.EventEmitter {
     }
 }
 //# sourceMappingURL=toolrunner.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/exec/lib/exec.js
+;// CONCATENATED MODULE: ../node_modules/@actions/exec/lib/exec.js
 var exec_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -13421,7 +13421,7 @@ function getExecOutput(commandLine, args, options) {
 
 /***/ }),
 
-/***/ 1828:
+/***/ 7168:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -13625,7 +13625,7 @@ function getCmdPath() {
 
 /***/ }),
 
-/***/ 699:
+/***/ 4799:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -13637,7 +13637,7 @@ function getCmdPath() {
 /* unused harmony exports mv, findInPath */
 /* harmony import */ var assert__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2613);
 /* harmony import */ var path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6928);
-/* harmony import */ var _io_util_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1828);
+/* harmony import */ var _io_util_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7168);
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -13912,7 +13912,7 @@ function copyFile(srcFile, destFile, force) {
 
 /***/ }),
 
-/***/ 9545:
+/***/ 4437:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -18061,6 +18061,6 @@ var CHOMPING_KEEP = CHOMPING_MODE.KEEP;
 /******/ // startup
 /******/ // Load entry module and return exports
 /******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(5410);
+/******/ var __webpack_exports__ = __nccwpck_require__(8540);
 /******/ __webpack_exports__ = await __webpack_exports__;
 /******/ 

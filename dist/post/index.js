@@ -1,7 +1,7 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 261:
+/***/ 550:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -85,11 +85,11 @@ async function clearAbandoned(folder) {
 
 /***/ }),
 
-/***/ 865:
+/***/ 343:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _kubectl_scratch_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(261);
+/* harmony import */ var _kubectl_scratch_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(550);
 // The action's post step. It finds something to do only if the main step was killed.
 
 const folder = process.env.STATE_scratch;
@@ -228,6 +228,6 @@ __webpack_async_result__();
 /******/ // startup
 /******/ // Load entry module and return exports
 /******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(865);
+/******/ var __webpack_exports__ = __nccwpck_require__(343);
 /******/ __webpack_exports__ = await __webpack_exports__;
 /******/ 

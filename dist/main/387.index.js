@@ -1,8 +1,8 @@
-export const id = 767;
-export const ids = [767];
+export const id = 387;
+export const ids = [387];
 export const modules = {
 
-/***/ 6881:
+/***/ 5021:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -142,17 +142,17 @@ class Comparator {
 
 module.exports = Comparator
 
-const parseOptions = __webpack_require__(1122)
-const { safeRe: re, t } = __webpack_require__(1637)
-const cmp = __webpack_require__(6088)
-const debug = __webpack_require__(8573)
-const SemVer = __webpack_require__(5705)
-const Range = __webpack_require__(5304)
+const parseOptions = __webpack_require__(9302)
+const { safeRe: re, t } = __webpack_require__(8105)
+const cmp = __webpack_require__(2676)
+const debug = __webpack_require__(7137)
+const SemVer = __webpack_require__(5573)
+const Range = __webpack_require__(7668)
 
 
 /***/ }),
 
-/***/ 5304:
+/***/ 7668:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -374,22 +374,22 @@ class Range {
 
 module.exports = Range
 
-const LRU = __webpack_require__(3445)
+const LRU = __webpack_require__(1961)
 const cache = new LRU()
 
-const parseOptions = __webpack_require__(1122)
-const Comparator = __webpack_require__(6881)
-const debug = __webpack_require__(8573)
-const SemVer = __webpack_require__(5705)
-const trimComparatorWhitespace = __webpack_require__(8751)
+const parseOptions = __webpack_require__(9302)
+const Comparator = __webpack_require__(5021)
+const debug = __webpack_require__(7137)
+const SemVer = __webpack_require__(5573)
+const trimComparatorWhitespace = __webpack_require__(4043)
 const {
   safeRe: re,
   src,
   t,
   tildeTrimReplace,
   caretTrimReplace,
-} = __webpack_require__(1637)
-const { FLAG_INCLUDE_PRERELEASE, FLAG_LOOSE } = __webpack_require__(299)
+} = __webpack_require__(8105)
+const { FLAG_INCLUDE_PRERELEASE, FLAG_LOOSE } = __webpack_require__(2311)
 
 // unbounded global build-metadata stripper used by parseRange
 const BUILDSTRIPRE = new RegExp(src[t.BUILD], 'g')
@@ -736,17 +736,17 @@ const testSet = (set, version, options) => {
 
 /***/ }),
 
-/***/ 5705:
+/***/ 5573:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const debug = __webpack_require__(8573)
-const { MAX_LENGTH, MAX_SAFE_INTEGER } = __webpack_require__(299)
-const { safeRe: re, t } = __webpack_require__(1637)
+const debug = __webpack_require__(7137)
+const { MAX_LENGTH, MAX_SAFE_INTEGER } = __webpack_require__(2311)
+const { safeRe: re, t } = __webpack_require__(8105)
 
-const parseOptions = __webpack_require__(1122)
-const { compareIdentifiers } = __webpack_require__(2394)
+const parseOptions = __webpack_require__(9302)
+const { compareIdentifiers } = __webpack_require__(1198)
 
 const isPrereleaseIdentifier = (prerelease, identifier) => {
   const identifiers = identifier.split('.')
@@ -1093,12 +1093,12 @@ module.exports = SemVer
 
 /***/ }),
 
-/***/ 9837:
+/***/ 4681:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const parse = __webpack_require__(7479)
+const parse = __webpack_require__(5667)
 const clean = (version, options) => {
   const s = parse(version.trim().replace(/^[=v]+/, ''), options)
   return s ? s.version : null
@@ -1108,17 +1108,17 @@ module.exports = clean
 
 /***/ }),
 
-/***/ 6088:
+/***/ 2676:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const eq = __webpack_require__(6492)
-const neq = __webpack_require__(3240)
-const gt = __webpack_require__(2229)
-const gte = __webpack_require__(4774)
-const lt = __webpack_require__(9538)
-const lte = __webpack_require__(443)
+const eq = __webpack_require__(1056)
+const neq = __webpack_require__(2492)
+const gt = __webpack_require__(9441)
+const gte = __webpack_require__(9106)
+const lt = __webpack_require__(3470)
+const lte = __webpack_require__(7111)
 
 const cmp = (a, op, b, loose) => {
   switch (op) {
@@ -1169,14 +1169,14 @@ module.exports = cmp
 
 /***/ }),
 
-/***/ 8747:
+/***/ 367:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const SemVer = __webpack_require__(5705)
-const parse = __webpack_require__(7479)
-const { safeRe: re, t } = __webpack_require__(1637)
+const SemVer = __webpack_require__(5573)
+const parse = __webpack_require__(5667)
+const { safeRe: re, t } = __webpack_require__(8105)
 
 const coerce = (version, options) => {
   if (version instanceof SemVer) {
@@ -1238,12 +1238,12 @@ module.exports = coerce
 
 /***/ }),
 
-/***/ 1646:
+/***/ 8026:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const SemVer = __webpack_require__(5705)
+const SemVer = __webpack_require__(5573)
 const compareBuild = (a, b, loose) => {
   const versionA = new SemVer(a, loose)
   const versionB = new SemVer(b, loose)
@@ -1254,24 +1254,24 @@ module.exports = compareBuild
 
 /***/ }),
 
-/***/ 7536:
+/***/ 756:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const compare = __webpack_require__(5487)
+const compare = __webpack_require__(4507)
 const compareLoose = (a, b) => compare(a, b, true)
 module.exports = compareLoose
 
 
 /***/ }),
 
-/***/ 5487:
+/***/ 4507:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const SemVer = __webpack_require__(5705)
+const SemVer = __webpack_require__(5573)
 const compare = (a, b, loose) =>
   new SemVer(a, loose).compare(new SemVer(b, loose))
 
@@ -1280,12 +1280,12 @@ module.exports = compare
 
 /***/ }),
 
-/***/ 8257:
+/***/ 9237:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const parse = __webpack_require__(7479)
+const parse = __webpack_require__(5667)
 
 const diff = (version1, version2) => {
   const v1 = parse(version1, null, true)
@@ -1347,48 +1347,48 @@ module.exports = diff
 
 /***/ }),
 
-/***/ 6492:
+/***/ 1056:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const compare = __webpack_require__(5487)
+const compare = __webpack_require__(4507)
 const eq = (a, b, loose) => compare(a, b, loose) === 0
 module.exports = eq
 
 
 /***/ }),
 
-/***/ 2229:
+/***/ 9441:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const compare = __webpack_require__(5487)
+const compare = __webpack_require__(4507)
 const gt = (a, b, loose) => compare(a, b, loose) > 0
 module.exports = gt
 
 
 /***/ }),
 
-/***/ 4774:
+/***/ 9106:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const compare = __webpack_require__(5487)
+const compare = __webpack_require__(4507)
 const gte = (a, b, loose) => compare(a, b, loose) >= 0
 module.exports = gte
 
 
 /***/ }),
 
-/***/ 8056:
+/***/ 3908:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const SemVer = __webpack_require__(5705)
+const SemVer = __webpack_require__(5573)
 
 const inc = (version, release, options, identifier, identifierBase) => {
   if (typeof (options) === 'string') {
@@ -1411,72 +1411,72 @@ module.exports = inc
 
 /***/ }),
 
-/***/ 9538:
+/***/ 3470:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const compare = __webpack_require__(5487)
+const compare = __webpack_require__(4507)
 const lt = (a, b, loose) => compare(a, b, loose) < 0
 module.exports = lt
 
 
 /***/ }),
 
-/***/ 443:
+/***/ 7111:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const compare = __webpack_require__(5487)
+const compare = __webpack_require__(4507)
 const lte = (a, b, loose) => compare(a, b, loose) <= 0
 module.exports = lte
 
 
 /***/ }),
 
-/***/ 8345:
+/***/ 9789:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const SemVer = __webpack_require__(5705)
+const SemVer = __webpack_require__(5573)
 const major = (a, loose) => new SemVer(a, loose).major
 module.exports = major
 
 
 /***/ }),
 
-/***/ 8749:
+/***/ 7065:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const SemVer = __webpack_require__(5705)
+const SemVer = __webpack_require__(5573)
 const minor = (a, loose) => new SemVer(a, loose).minor
 module.exports = minor
 
 
 /***/ }),
 
-/***/ 3240:
+/***/ 2492:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const compare = __webpack_require__(5487)
+const compare = __webpack_require__(4507)
 const neq = (a, b, loose) => compare(a, b, loose) !== 0
 module.exports = neq
 
 
 /***/ }),
 
-/***/ 7479:
+/***/ 5667:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const SemVer = __webpack_require__(5705)
+const SemVer = __webpack_require__(5573)
 const parse = (version, options, throwErrors = false) => {
   if (version instanceof SemVer) {
     return version
@@ -1496,24 +1496,24 @@ module.exports = parse
 
 /***/ }),
 
-/***/ 2726:
+/***/ 6594:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const SemVer = __webpack_require__(5705)
+const SemVer = __webpack_require__(5573)
 const patch = (a, loose) => new SemVer(a, loose).patch
 module.exports = patch
 
 
 /***/ }),
 
-/***/ 7952:
+/***/ 6500:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const parse = __webpack_require__(7479)
+const parse = __webpack_require__(5667)
 const prerelease = (version, options) => {
   const parsed = parse(version, options)
   return (parsed && parsed.prerelease.length) ? parsed.prerelease : null
@@ -1523,36 +1523,36 @@ module.exports = prerelease
 
 /***/ }),
 
-/***/ 5775:
+/***/ 8707:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const compare = __webpack_require__(5487)
+const compare = __webpack_require__(4507)
 const rcompare = (a, b, loose) => compare(b, a, loose)
 module.exports = rcompare
 
 
 /***/ }),
 
-/***/ 734:
+/***/ 2242:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const compareBuild = __webpack_require__(1646)
+const compareBuild = __webpack_require__(8026)
 const rsort = (list, loose) => list.sort((a, b) => compareBuild(b, a, loose))
 module.exports = rsort
 
 
 /***/ }),
 
-/***/ 5073:
+/***/ 5197:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const Range = __webpack_require__(5304)
+const Range = __webpack_require__(7668)
 const satisfies = (version, range, options) => {
   try {
     range = new Range(range, options)
@@ -1566,26 +1566,26 @@ module.exports = satisfies
 
 /***/ }),
 
-/***/ 3790:
+/***/ 4426:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const compareBuild = __webpack_require__(1646)
+const compareBuild = __webpack_require__(8026)
 const sort = (list, loose) => list.sort((a, b) => compareBuild(a, b, loose))
 module.exports = sort
 
 
 /***/ }),
 
-/***/ 3064:
+/***/ 9212:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const parse = __webpack_require__(7479)
-const constants = __webpack_require__(299)
-const SemVer = __webpack_require__(5705)
+const parse = __webpack_require__(5667)
+const constants = __webpack_require__(2311)
+const SemVer = __webpack_require__(5573)
 
 const truncate = (version, truncation, options) => {
   if (!constants.RELEASE_TYPES.includes(truncation)) {
@@ -1633,12 +1633,12 @@ module.exports = truncate
 
 /***/ }),
 
-/***/ 7950:
+/***/ 8138:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const parse = __webpack_require__(7479)
+const parse = __webpack_require__(5667)
 const valid = (version, options) => {
   const v = parse(version, options)
   return v ? v.version : null
@@ -1648,54 +1648,54 @@ module.exports = valid
 
 /***/ }),
 
-/***/ 8350:
+/***/ 4978:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 // just pre-load all the stuff that index.js lazily exports
-const internalRe = __webpack_require__(1637)
-const constants = __webpack_require__(299)
-const SemVer = __webpack_require__(5705)
-const identifiers = __webpack_require__(2394)
-const parse = __webpack_require__(7479)
-const valid = __webpack_require__(7950)
-const clean = __webpack_require__(9837)
-const inc = __webpack_require__(8056)
-const diff = __webpack_require__(8257)
-const major = __webpack_require__(8345)
-const minor = __webpack_require__(8749)
-const patch = __webpack_require__(2726)
-const prerelease = __webpack_require__(7952)
-const compare = __webpack_require__(5487)
-const rcompare = __webpack_require__(5775)
-const compareLoose = __webpack_require__(7536)
-const compareBuild = __webpack_require__(1646)
-const sort = __webpack_require__(3790)
-const rsort = __webpack_require__(734)
-const gt = __webpack_require__(2229)
-const lt = __webpack_require__(9538)
-const eq = __webpack_require__(6492)
-const neq = __webpack_require__(3240)
-const gte = __webpack_require__(4774)
-const lte = __webpack_require__(443)
-const cmp = __webpack_require__(6088)
-const coerce = __webpack_require__(8747)
-const truncate = __webpack_require__(3064)
-const Comparator = __webpack_require__(6881)
-const Range = __webpack_require__(5304)
-const satisfies = __webpack_require__(5073)
-const toComparators = __webpack_require__(8856)
-const maxSatisfying = __webpack_require__(7747)
-const minSatisfying = __webpack_require__(233)
-const minVersion = __webpack_require__(9204)
-const validRange = __webpack_require__(1135)
-const outside = __webpack_require__(2298)
-const gtr = __webpack_require__(2566)
-const ltr = __webpack_require__(3659)
-const intersects = __webpack_require__(5371)
-const simplifyRange = __webpack_require__(3106)
-const subset = __webpack_require__(9155)
+const internalRe = __webpack_require__(8105)
+const constants = __webpack_require__(2311)
+const SemVer = __webpack_require__(5573)
+const identifiers = __webpack_require__(1198)
+const parse = __webpack_require__(5667)
+const valid = __webpack_require__(8138)
+const clean = __webpack_require__(4681)
+const inc = __webpack_require__(3908)
+const diff = __webpack_require__(9237)
+const major = __webpack_require__(9789)
+const minor = __webpack_require__(7065)
+const patch = __webpack_require__(6594)
+const prerelease = __webpack_require__(6500)
+const compare = __webpack_require__(4507)
+const rcompare = __webpack_require__(8707)
+const compareLoose = __webpack_require__(756)
+const compareBuild = __webpack_require__(8026)
+const sort = __webpack_require__(4426)
+const rsort = __webpack_require__(2242)
+const gt = __webpack_require__(9441)
+const lt = __webpack_require__(3470)
+const eq = __webpack_require__(1056)
+const neq = __webpack_require__(2492)
+const gte = __webpack_require__(9106)
+const lte = __webpack_require__(7111)
+const cmp = __webpack_require__(2676)
+const coerce = __webpack_require__(367)
+const truncate = __webpack_require__(9212)
+const Comparator = __webpack_require__(5021)
+const Range = __webpack_require__(7668)
+const satisfies = __webpack_require__(5197)
+const toComparators = __webpack_require__(6236)
+const maxSatisfying = __webpack_require__(5903)
+const minSatisfying = __webpack_require__(8957)
+const minVersion = __webpack_require__(9888)
+const validRange = __webpack_require__(4907)
+const outside = __webpack_require__(9638)
+const gtr = __webpack_require__(2874)
+const ltr = __webpack_require__(2831)
+const intersects = __webpack_require__(5439)
+const simplifyRange = __webpack_require__(8150)
+const subset = __webpack_require__(7831)
 module.exports = {
   parse,
   valid,
@@ -1748,7 +1748,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 299:
+/***/ 2311:
 /***/ ((module) => {
 
 
@@ -1822,7 +1822,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8573:
+/***/ 7137:
 /***/ ((module) => {
 
 
@@ -1840,7 +1840,7 @@ module.exports = debug
 
 /***/ }),
 
-/***/ 2394:
+/***/ 1198:
 /***/ ((module) => {
 
 
@@ -1876,7 +1876,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3445:
+/***/ 1961:
 /***/ ((module) => {
 
 
@@ -1925,7 +1925,7 @@ module.exports = LRUCache
 
 /***/ }),
 
-/***/ 1122:
+/***/ 9302:
 /***/ ((module) => {
 
 
@@ -1949,7 +1949,7 @@ module.exports = parseOptions
 
 /***/ }),
 
-/***/ 1637:
+/***/ 8105:
 /***/ ((module, exports, __webpack_require__) => {
 
 
@@ -1958,8 +1958,8 @@ const {
   MAX_SAFE_COMPONENT_LENGTH,
   MAX_SAFE_BUILD_LENGTH,
   MAX_LENGTH,
-} = __webpack_require__(299)
-const debug = __webpack_require__(8573)
+} = __webpack_require__(2311)
+const debug = __webpack_require__(7137)
 exports = module.exports = {}
 
 // The actual regexps go on exports.re
@@ -2179,7 +2179,7 @@ createToken('GTE0PRE', '^\\s*>=\\s*0\\.0\\.0-0\\s*$')
 
 /***/ }),
 
-/***/ 8751:
+/***/ 4043:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 // @ts-check
@@ -2194,7 +2194,7 @@ const {
   MAX_LENGTH,
   MAX_SAFE_BUILD_LENGTH,
   WHITESPACE_CHARACTERS,
-} = __webpack_require__(299)
+} = __webpack_require__(2311)
 
 /**
  * Remembers the last two rows of digits so their characters need not be reread.
@@ -2624,25 +2624,25 @@ module.exports = trimComparatorWhitespace
 
 /***/ }),
 
-/***/ 2566:
+/***/ 2874:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 // Determine if version is greater than all the versions possible in the range.
-const outside = __webpack_require__(2298)
+const outside = __webpack_require__(9638)
 const gtr = (version, range, options) => outside(version, range, '>', options)
 module.exports = gtr
 
 
 /***/ }),
 
-/***/ 5371:
+/***/ 5439:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const Range = __webpack_require__(5304)
+const Range = __webpack_require__(7668)
 const intersects = (r1, r2, options) => {
   r1 = new Range(r1, options)
   r2 = new Range(r2, options)
@@ -2653,12 +2653,12 @@ module.exports = intersects
 
 /***/ }),
 
-/***/ 3659:
+/***/ 2831:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const outside = __webpack_require__(2298)
+const outside = __webpack_require__(9638)
 // Determine if version is less than all the versions possible in the range
 const ltr = (version, range, options) => outside(version, range, '<', options)
 module.exports = ltr
@@ -2666,13 +2666,13 @@ module.exports = ltr
 
 /***/ }),
 
-/***/ 7747:
+/***/ 5903:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const SemVer = __webpack_require__(5705)
-const Range = __webpack_require__(5304)
+const SemVer = __webpack_require__(5573)
+const Range = __webpack_require__(7668)
 
 const maxSatisfying = (versions, range, options) => {
   let max = null
@@ -2700,13 +2700,13 @@ module.exports = maxSatisfying
 
 /***/ }),
 
-/***/ 233:
+/***/ 8957:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const SemVer = __webpack_require__(5705)
-const Range = __webpack_require__(5304)
+const SemVer = __webpack_require__(5573)
+const Range = __webpack_require__(7668)
 const minSatisfying = (versions, range, options) => {
   let min = null
   let minSV = null
@@ -2733,14 +2733,14 @@ module.exports = minSatisfying
 
 /***/ }),
 
-/***/ 9204:
+/***/ 9888:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const SemVer = __webpack_require__(5705)
-const Range = __webpack_require__(5304)
-const gt = __webpack_require__(2229)
+const SemVer = __webpack_require__(5573)
+const Range = __webpack_require__(7668)
+const gt = __webpack_require__(9441)
 
 const minVersion = (range, loose) => {
   range = new Range(range, loose)
@@ -2803,20 +2803,20 @@ module.exports = minVersion
 
 /***/ }),
 
-/***/ 2298:
+/***/ 9638:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const SemVer = __webpack_require__(5705)
-const Comparator = __webpack_require__(6881)
+const SemVer = __webpack_require__(5573)
+const Comparator = __webpack_require__(5021)
 const { ANY } = Comparator
-const Range = __webpack_require__(5304)
-const satisfies = __webpack_require__(5073)
-const gt = __webpack_require__(2229)
-const lt = __webpack_require__(9538)
-const lte = __webpack_require__(443)
-const gte = __webpack_require__(4774)
+const Range = __webpack_require__(7668)
+const satisfies = __webpack_require__(5197)
+const gt = __webpack_require__(9441)
+const lt = __webpack_require__(3470)
+const lte = __webpack_require__(7111)
+const gte = __webpack_require__(9106)
 
 const outside = (version, range, hilo, options) => {
   version = new SemVer(version, options)
@@ -2892,7 +2892,7 @@ module.exports = outside
 
 /***/ }),
 
-/***/ 3106:
+/***/ 8150:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -2900,8 +2900,8 @@ module.exports = outside
 // given a set of versions and a range, create a "simplified" range
 // that includes the same versions that the original range does
 // If the original range is shorter than the simplified one, return that.
-const satisfies = __webpack_require__(5073)
-const compare = __webpack_require__(5487)
+const satisfies = __webpack_require__(5197)
+const compare = __webpack_require__(4507)
 module.exports = (versions, range, options) => {
   const set = []
   let first = null
@@ -2948,16 +2948,16 @@ module.exports = (versions, range, options) => {
 
 /***/ }),
 
-/***/ 9155:
+/***/ 7831:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const Range = __webpack_require__(5304)
-const Comparator = __webpack_require__(6881)
+const Range = __webpack_require__(7668)
+const Comparator = __webpack_require__(5021)
 const { ANY } = Comparator
-const satisfies = __webpack_require__(5073)
-const compare = __webpack_require__(5487)
+const satisfies = __webpack_require__(5197)
+const compare = __webpack_require__(4507)
 
 // Complex range `r1 || r2 || ...` is a subset of `R1 || R2 || ...` iff:
 // - Every simple range `r1, r2, ...` is a null set, OR
@@ -3204,12 +3204,12 @@ module.exports = subset
 
 /***/ }),
 
-/***/ 8856:
+/***/ 6236:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const Range = __webpack_require__(5304)
+const Range = __webpack_require__(7668)
 
 // Mostly just for testing and legacy API reasons
 const toComparators = (range, options) =>
@@ -3221,12 +3221,12 @@ module.exports = toComparators
 
 /***/ }),
 
-/***/ 1135:
+/***/ 4907:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const Range = __webpack_require__(5304)
+const Range = __webpack_require__(7668)
 const validRange = (range, options) => {
   try {
     // Return '*' instead of '' so that truthiness works.
@@ -3241,7 +3241,7 @@ module.exports = validRange
 
 /***/ }),
 
-/***/ 9767:
+/***/ 3387:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3253,21 +3253,21 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: HTTPError, cacheDir, downloadTool, evaluateVersions, extract7z, extractTar, extractXar, extractZip, findAllVersions, findFromManifest, getManifestFromRepo, isExplicitVersion
 
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/core/lib/core.js + 7 modules
-var lib_core = __webpack_require__(4);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/io/lib/io.js
-var lib_io = __webpack_require__(699);
+// EXTERNAL MODULE: ../node_modules/@actions/core/lib/core.js + 7 modules
+var lib_core = __webpack_require__(5360);
+// EXTERNAL MODULE: ../node_modules/@actions/io/lib/io.js
+var lib_io = __webpack_require__(4799);
 // EXTERNAL MODULE: external "crypto"
 var external_crypto_ = __webpack_require__(6982);
 // EXTERNAL MODULE: external "fs"
 var external_fs_ = __webpack_require__(9896);
-// EXTERNAL MODULE: ../../../work/main/node_modules/semver/index.js
-var node_modules_semver = __webpack_require__(8350);
+// EXTERNAL MODULE: ../node_modules/semver/index.js
+var node_modules_semver = __webpack_require__(4978);
 // EXTERNAL MODULE: external "os"
 var external_os_ = __webpack_require__(857);
 // EXTERNAL MODULE: external "child_process"
 var external_child_process_ = __webpack_require__(5317);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/tool-cache/lib/manifest.js
+;// CONCATENATED MODULE: ../node_modules/@actions/tool-cache/lib/manifest.js
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -3381,9 +3381,9 @@ var external_stream_ = __webpack_require__(2203);
 var external_util_ = __webpack_require__(9023);
 // EXTERNAL MODULE: external "assert"
 var external_assert_ = __webpack_require__(2613);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/exec/lib/exec.js + 4 modules
-var lib_exec = __webpack_require__(5467);
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/tool-cache/lib/retry-helper.js
+// EXTERNAL MODULE: ../node_modules/@actions/exec/lib/exec.js + 4 modules
+var lib_exec = __webpack_require__(2479);
+;// CONCATENATED MODULE: ../node_modules/@actions/tool-cache/lib/retry-helper.js
 var retry_helper_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -3444,7 +3444,7 @@ class retry_helper_RetryHelper {
     }
 }
 //# sourceMappingURL=retry-helper.js.map
-;// CONCATENATED MODULE: ../../../work/main/node_modules/@actions/tool-cache/lib/tool-cache.js
+;// CONCATENATED MODULE: ../node_modules/@actions/tool-cache/lib/tool-cache.js
 var tool_cache_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {

@@ -1,8 +1,8 @@
-export const id = 867;
-export const ids = [867];
+export const id = 806;
+export const ids = [806];
 export const modules = {
 
-/***/ 7867:
+/***/ 8806:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -14,142 +14,17 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./objects/tree.js
-var tree = __webpack_require__(6110);
+var tree = __webpack_require__(3544);
 // EXTERNAL MODULE: ./objects/problem.js
-var problem = __webpack_require__(5291);
+var problem = __webpack_require__(3553);
 // EXTERNAL MODULE: ./objects/result.js
-var result = __webpack_require__(1915);
-// EXTERNAL MODULE: ./report/text.js
-var report_text = __webpack_require__(6779);
-;// CONCATENATED MODULE: ./report/markdown.js
-// Outside text enters Markdown only as code: GitHub makes mentions, references and links even of escaped prose.
-
-const CODE_BYTES = 600;
-/** GitHub's parser stops counting a run of backticks at some length, so a long one is broken up, not outdone. */
-function enclosed(text, least) {
-    if (!text.includes('`'))
-        return ['`'.repeat(least), text];
-    const content = text.replace(/`{16}(?=`)/g, '$& ');
-    const longest = (content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
-    return ['`'.repeat(Math.max(least, longest + 1)), content];
-}
-function code(text) {
-    const [ticks, content] = enclosed((0,report_text/* cut */.Jj)((0,report_text/* oneLine */.TN)(text).trim(), CODE_BYTES), 1);
-    const pad = ticks.length > 1 ? ' ' : '';
-    return content && `${ticks}${pad}${content}${pad}${ticks}`;
-}
-function codeBlock(text, language = 'text') {
-    const [ticks, content] = enclosed((0,report_text/* printable */.g$)(text).trimEnd(), 3);
-    return `${ticks}${language}\n${content}\n${ticks}`;
-}
-/** A link only for a plain web address. One with a wildcard or a hidden part leads nowhere. */
-function address(url) {
-    return /^https?:\/\/(?:[\w.-]+|\[[\da-f:]+\])(?::\d+)?(?:\/[\w.~%/-]*)?$/i.test(url) ? `<${url}>` : code(url);
-}
-function blocks(...parts) {
-    return parts.filter(Boolean).join('\n\n');
-}
-function folded(title, content, open = false) {
-    return blocks(`<details${open ? ' open' : ''}><summary>${title}</summary>`, content, '</details>');
-}
-/** As many items as fit in `bytes`, and a line that counts the rest. */
-function bounded(items, bytes, render, separator = '\n') {
-    const texts = (0,report_text/* fit */.Uj)(items, bytes, render, separator.length);
-    return blocks(texts.join(separator), texts.length < items.length && `… and ${items.length - texts.length} more.`);
-}
-/** A bar ends a cell even inside code, and parsers disagree on a backslash before an escaped one. */
-function row(cells) {
-    const escaped = cells.map(cell => (cell.includes('|') ? cell.replaceAll('\\|', '\\ |').replaceAll('|', '\\|') : cell));
-    return `| ${escaped.join(' | ')} |`;
-}
-/** A column that is empty in every row is left out. */
-function table(items, columns, bytes) {
-    const used = columns.filter(([, cell]) => items.some(cell));
-    const rows = bounded(items, bytes, item => row(used.map(([, cell]) => cell(item))));
-    return [row(used.map(([title]) => title)), row(used.map(() => ':--')), rows].join('\n');
-}
-
+var result = __webpack_require__(3321);
+// EXTERNAL MODULE: ./report/markdown.js
+var markdown = __webpack_require__(9487);
 // EXTERNAL MODULE: ./report/paths.js
-var report_paths = __webpack_require__(8846);
-// EXTERNAL MODULE: ./report/records.js
-var records = __webpack_require__(752);
-// EXTERNAL MODULE: ./report/verdict.js
-var verdict = __webpack_require__(1467);
-;// CONCATENATED MODULE: ./report/sections.js
-// The parts that the job summary and the comment share. None of them shows a message or a log.
-
-
-
-
-
-
-const LIST_BYTES = 2000;
-const OPEN_DIFF_LENGTH = 3000;
-const HEALTH = { ready: '✅ ready', progressing: '⏳ not ready', failed: '❌ failed' };
-const MARKS = { failed: '❌ ', unknown: '❓ ', 'rolled-back': '↩️ ', kept: '📌 ' };
-const PLANNED = {
-    created: 'to create',
-    configured: 'to configure',
-    recreated: 'to recreate',
-    deleted: 'to delete',
-    pruned: 'to prune'
-};
-/** The verdict, then the counts and where they apply: a line for each cluster where there are several. */
-function heading(report, level) {
-    const { entries, contexts, namespaces, dryRun } = report;
-    const mark = report.succeeded ? (dryRun === 'false' ? '✅' : '📋') : '❌';
-    const facts = [
-        entries.length && `${dryRun === 'true' ? 'Nothing was written. Planned: ' : ''}**${(0,verdict/* summaryLine */.dC)(report)}**`,
-        contexts.length === 1 && `cluster ${code(contexts.join())}`,
-        namespaces.length === 1 && `namespace ${code(namespaces.join())}`
-    ];
-    const clusters = contexts.length > 1 ? [...(0,tree/* groupBy */.$z)(entries, entry => entry.context)] : [];
-    return blocks(`${level} ${mark} ${(0,verdict/* verdict */.WJ)(report, code)}`, facts.filter(Boolean).join(' · '), bounded(clusters, LIST_BYTES, ([context, own]) => `- ${code(context)}: ${(0,verdict/* summaryLine */.dC)({ entries: own, problems: [] })}`));
-}
-function addresses({ urls }) {
-    return bounded(urls, LIST_BYTES, url => `- ${address(url)}`);
-}
-function objectTable(entries, report, last, bytes) {
-    const planned = report.dryRun === 'true' ? PLANNED : {};
-    const columns = [
-        ['Cluster', ({ context }) => (report.contexts.length > 1 ? code(context) : '')],
-        ['Namespace', ({ namespace }) => (report.namespaces.length > 1 ? code(namespace) : '')],
-        ['Object', ({ kind, name }) => code(`${kind}/${name}`)],
-        [
-            'Action',
-            ({ action, damaged }) => `${MARKS[action] ?? ''}${planned[action] ?? action}${damaged ? ', left changed' : ''}`
-        ],
-        ['Health', ({ health }) => (health ? HEALTH[health] : '')]
-    ];
-    return entries.length ? table(entries, [...columns, ...last], bytes) : '';
-}
-/** What failed or changed, failures first. */
-function notable({ entries }) {
-    return (0,records/* byRank */.O5)(entries.filter(entry => (0,records/* rankOf */.IQ)(entry) < 2));
-}
-/** What was left as it was, folded away unless it is what the run was asked about. */
-function untouched(report, last, bytes) {
-    const entries = report.entries.filter(entry => (0,records/* rankOf */.IQ)(entry) >= 2);
-    const title = (0,verdict/* summaryLine */.dC)({ entries, problems: [] });
-    return entries.length ? folded(title, objectTable(entries, report, last, bytes), report.command === 'status') : '';
-}
-/** Edits come before whole objects, which say less and take more room. It is folded where it would bury the rest. */
-function diffSection(report, bytes) {
-    const weight = (entry) => ((0,result/* isFailure */.N)(entry) ? 0 : entry.change?.before && entry.change.after ? 1 : 2);
-    const entries = report.entries.filter(entry => entry.diff).sort((a, b) => weight(a) - weight(b));
-    if (!entries.length)
-        return '';
-    // A code block may grow by a space for every sixteen backticks.
-    const room = Math.floor(bytes * 0.9);
-    const share = Math.floor(room / Math.min(entries.length, 4)) - 1;
-    const diffs = (0,report_text/* fit */.Uj)(entries, room, ({ diff }) => (0,report_text/* cut */.Jj)(diff, share));
-    const text = diffs.join('\n');
-    const whole = entries.every(({ diff }, index) => diff === diffs[index]);
-    const note = !whole && 'The diff is cut. The file in the output `results-file` has all of it.';
-    const open = report.succeeded && text.length < OPEN_DIFF_LENGTH;
-    return folded(`Diff of ${(0,report_text/* count */.U9)(entries.length, 'object')}`, blocks(codeBlock(text, 'diff'), note), open);
-}
-
+var report_paths = __webpack_require__(552);
+// EXTERNAL MODULE: ./report/sections.js
+var sections = __webpack_require__(7386);
 ;// CONCATENATED MODULE: ./report/comment.js
 // The text of the pull-request comment. GitHub masks nothing there, so no message is shown: any can quote a value.
 
@@ -169,26 +44,26 @@ function details(entry) {
     const paths = before && after ? (0,report_paths/* changedPaths */.v)(before, after) : [];
     const reason = (0,result/* isFailure */.N)(entry) && REASONS.exec(entry.message)?.[0];
     const more = paths.length > MOST_PATHS && `and ${paths.length - MOST_PATHS} more`;
-    return [reason && `**${reason}**`, ...paths.slice(0, MOST_PATHS).map(code), more].filter(Boolean).join('<br>');
+    return [reason && `**${reason}**`, ...paths.slice(0, MOST_PATHS).map(markdown/* code */.aY), more].filter(Boolean).join('<br>');
 }
 function runText(report, { diff, runUrl }, bytes) {
     const places = report.problems.flatMap(({ source }) => (source ? (0,problem/* formatSource */.j2)(source) : []));
     const run = runUrl ? `[workflow run](${runUrl})` : 'workflow run';
-    const top = blocks(heading(report, '###'), addresses(report), bounded(places, BYTES.problems, place => `- Error in ${code(place)}`), objectTable(notable(report), report, [['Details', details]], BYTES.changes));
-    const bottom = blocks(untouched(report, [], BYTES.untouched), report.succeeded ? runUrl && `<sub>From this ${run}.</sub>` : `The ${run} says why it failed.`);
+    const top = (0,markdown/* blocks */.Bv)((0,sections/* heading */.R_)(report, '###'), (0,sections/* addresses */.Nt)(report), (0,markdown/* bounded */.Mm)(places, BYTES.problems, place => `- Error in ${(0,markdown/* code */.aY)(place)}`), (0,sections/* objectTable */.i7)((0,sections/* notable */.gE)(report), report, [['Details', details]], BYTES.changes));
+    const bottom = (0,markdown/* blocks */.Bv)((0,sections/* untouched */.sF)(report, [], BYTES.untouched), report.succeeded ? runUrl && `<sub>From this ${run}.</sub>` : `The ${run} says why it failed.`);
     const room = bytes - Buffer.byteLength(top + bottom) - BYTES.frame;
-    return blocks(top, diff && diffSection(report, room), bottom);
+    return (0,markdown/* blocks */.Bv)(top, diff && (0,sections/* diffSection */.Zs)(report, room), bottom);
 }
 /** A real run replaces the whole text. A dry run changed nothing, so its plan goes below what the last real run said. */
 function commentText(report, options) {
     if (report.dryRun === 'false')
         return runText(report, options, BYTES.deployment);
     const deployment = options.previous?.split(new RegExp(`^${PLAN}`, 'm'))[0]?.trim() ?? '';
-    return blocks(deployment, PLAN, deployment && '---', runText(report, options, BYTES.comment - Buffer.byteLength(deployment)));
+    return (0,markdown/* blocks */.Bv)(deployment, PLAN, deployment && '---', runText(report, options, BYTES.comment - Buffer.byteLength(deployment)));
 }
 
 // EXTERNAL MODULE: ./web/request.js
-var request = __webpack_require__(2495);
+var request = __webpack_require__(3709);
 ;// CONCATENATED MODULE: ./github/api.js
 // The few requests to GitHub that a comment takes.
 
@@ -328,15 +203,15 @@ async function writeComment(report, inputs, access) {
 
 /***/ }),
 
-/***/ 2495:
+/***/ 3709:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ request),
 /* harmony export */   e: () => (/* binding */ rootCause)
 /* harmony export */ });
-/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9714);
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5291);
+/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(734);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3553);
 // One HTTP request to anything but a cluster, through the proxy that the environment names.
 
 

@@ -1,18 +1,18 @@
-export const id = 52;
-export const ids = [52];
+export const id = 454;
+export const ids = [454];
 export const modules = {
 
-/***/ 7052:
+/***/ 2454:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   downloadManifest: () => (/* binding */ downloadManifest)
 /* harmony export */ });
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5291);
-/* harmony import */ var _web_download_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6080);
-/* harmony import */ var _yaml_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3491);
-/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1833);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3553);
+/* harmony import */ var _web_download_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8922);
+/* harmony import */ var _yaml_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8341);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3151);
 
 
 
@@ -46,7 +46,7 @@ async function downloadManifest(entry, signal, seconds = _yaml_limits_js__WEBPAC
 
 /***/ }),
 
-/***/ 6080:
+/***/ 8922:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -55,9 +55,9 @@ async function downloadManifest(entry, signal, seconds = _yaml_limits_js__WEBPAC
 /* harmony export */   nV: () => (/* binding */ DownloadError)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5291);
-/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2495);
-/* harmony import */ var _url_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2327);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3553);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3709);
+/* harmony import */ var _url_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9633);
 // tool-cache's own downloadTool cannot be cancelled, sleeps 10 to 20 s between tries, and prints each URL.
 
 
@@ -135,15 +135,15 @@ async function download(url, signal, consume) {
 
 /***/ }),
 
-/***/ 2495:
+/***/ 3709:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ request),
 /* harmony export */   e: () => (/* binding */ rootCause)
 /* harmony export */ });
-/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9714);
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5291);
+/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(734);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3553);
 // One HTTP request to anything but a cluster, through the proxy that the environment names.
 
 

@@ -1,39 +1,39 @@
-export const id = 714;
-export const ids = [714];
+export const id = 734;
+export const ids = [734];
 export const modules = {
 
-/***/ 9714:
+/***/ 734:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 var __webpack_unused_export__;
 
 
-const Client = __webpack_require__(5499)
-const Dispatcher = __webpack_require__(1645)
-const Pool = __webpack_require__(1618)
-const BalancedPool = __webpack_require__(3307)
-const RoundRobinPool = __webpack_require__(2370)
-const Agent = __webpack_require__(8807)
-const ProxyAgent = __webpack_require__(4594)
-const Socks5ProxyAgent = __webpack_require__(1105)
-const EnvHttpProxyAgent = __webpack_require__(6191)
-const RetryAgent = __webpack_require__(516)
-const H2CClient = __webpack_require__(9725)
-const errors = __webpack_require__(7397)
-const util = __webpack_require__(6742)
+const Client = __webpack_require__(5215)
+const Dispatcher = __webpack_require__(6089)
+const Pool = __webpack_require__(7454)
+const BalancedPool = __webpack_require__(7479)
+const RoundRobinPool = __webpack_require__(1694)
+const Agent = __webpack_require__(3779)
+const ProxyAgent = __webpack_require__(4942)
+const Socks5ProxyAgent = __webpack_require__(3469)
+const EnvHttpProxyAgent = __webpack_require__(5579)
+const RetryAgent = __webpack_require__(8056)
+const H2CClient = __webpack_require__(1545)
+const errors = __webpack_require__(5793)
+const util = __webpack_require__(586)
 const { InvalidArgumentError } = errors
-const api = __webpack_require__(9373)
-const buildConnector = __webpack_require__(8598)
-const MockClient = __webpack_require__(7291)
-const { MockCallHistory, MockCallHistoryLog } = __webpack_require__(8709)
-const MockAgent = __webpack_require__(4295)
-const MockPool = __webpack_require__(6034)
-const SnapshotAgent = __webpack_require__(2085)
-const mockErrors = __webpack_require__(3719)
-const RetryHandler = __webpack_require__(2802)
-const { getGlobalDispatcher, setGlobalDispatcher } = __webpack_require__(7099)
-const DecoratorHandler = __webpack_require__(9273)
-const RedirectHandler = __webpack_require__(8740)
+const api = __webpack_require__(8833)
+const buildConnector = __webpack_require__(6962)
+const MockClient = __webpack_require__(9271)
+const { MockCallHistory, MockCallHistoryLog } = __webpack_require__(6393)
+const MockAgent = __webpack_require__(2107)
+const MockPool = __webpack_require__(2646)
+const SnapshotAgent = __webpack_require__(9105)
+const mockErrors = __webpack_require__(1427)
+const RetryHandler = __webpack_require__(2406)
+const { getGlobalDispatcher, setGlobalDispatcher } = __webpack_require__(5319)
+const DecoratorHandler = __webpack_require__(6037)
+const RedirectHandler = __webpack_require__(7424)
 
 Object.assign(Dispatcher.prototype, api)
 
@@ -53,21 +53,21 @@ __webpack_unused_export__ = RetryHandler
 __webpack_unused_export__ = DecoratorHandler
 __webpack_unused_export__ = RedirectHandler
 __webpack_unused_export__ = {
-  redirect: __webpack_require__(1816),
-  responseError: __webpack_require__(2492),
-  retry: __webpack_require__(9048),
-  dump: __webpack_require__(2990),
-  dns: __webpack_require__(8313),
-  cache: __webpack_require__(2964),
-  decompress: __webpack_require__(1643),
-  deduplicate: __webpack_require__(6250)
+  redirect: __webpack_require__(92),
+  responseError: __webpack_require__(9304),
+  retry: __webpack_require__(7255),
+  dump: __webpack_require__(410),
+  dns: __webpack_require__(1893),
+  cache: __webpack_require__(5496),
+  decompress: __webpack_require__(9351),
+  deduplicate: __webpack_require__(6814)
 }
 
 __webpack_unused_export__ = {
-  MemoryCacheStore: __webpack_require__(5763)
+  MemoryCacheStore: __webpack_require__(751)
 }
 
-const SqliteCacheStore = __webpack_require__(5048)
+const SqliteCacheStore = __webpack_require__(2316)
 __webpack_unused_export__ = SqliteCacheStore
 
 __webpack_unused_export__ = buildConnector
@@ -129,7 +129,7 @@ function makeDispatcher (fn) {
 __webpack_unused_export__ = setGlobalDispatcher
 __webpack_unused_export__ = getGlobalDispatcher
 
-const fetchImpl = (__webpack_require__(7352).fetch)
+const fetchImpl = (__webpack_require__(7532).fetch)
 
 // Capture __filename at module load time for stack trace augmentation.
 // This may be undefined when bundled in environments like Node.js internals.
@@ -169,22 +169,22 @@ module.exports.hd = function fetch (init, options = undefined) {
     throw err
   })
 }
-module.exports.Headers = __webpack_require__(5434).Headers
-module.exports.Response = __webpack_require__(7009).Response
-module.exports.Request = __webpack_require__(5269).Request
-module.exports.FormData = __webpack_require__(2396).FormData
+module.exports.Headers = __webpack_require__(1470).Headers
+module.exports.Response = __webpack_require__(9141).Response
+module.exports.Request = __webpack_require__(5601).Request
+module.exports.FormData = __webpack_require__(1112).FormData
 
-const { setGlobalOrigin, getGlobalOrigin } = __webpack_require__(417)
+const { setGlobalOrigin, getGlobalOrigin } = __webpack_require__(3109)
 
 __webpack_unused_export__ = setGlobalOrigin
 __webpack_unused_export__ = getGlobalOrigin
 
-const { CacheStorage } = __webpack_require__(8639)
-const { kConstruct } = __webpack_require__(4485)
+const { CacheStorage } = __webpack_require__(1627)
+const { kConstruct } = __webpack_require__(33)
 
 __webpack_unused_export__ = new CacheStorage(kConstruct)
 
-const { deleteCookie, getCookies, getSetCookies, setCookie, parseCookie } = __webpack_require__(9931)
+const { deleteCookie, getCookies, getSetCookies, setCookie, parseCookie } = __webpack_require__(3775)
 
 __webpack_unused_export__ = deleteCookie
 __webpack_unused_export__ = getCookies
@@ -192,21 +192,21 @@ __webpack_unused_export__ = getSetCookies
 __webpack_unused_export__ = setCookie
 __webpack_unused_export__ = parseCookie
 
-const { parseMIMEType, serializeAMimeType } = __webpack_require__(610)
+const { parseMIMEType, serializeAMimeType } = __webpack_require__(2318)
 
 __webpack_unused_export__ = parseMIMEType
 __webpack_unused_export__ = serializeAMimeType
 
-const { CloseEvent, ErrorEvent, MessageEvent } = __webpack_require__(4498)
-const { WebSocket, ping } = __webpack_require__(9380)
+const { CloseEvent, ErrorEvent, MessageEvent } = __webpack_require__(2494)
+const { WebSocket, ping } = __webpack_require__(2920)
 module.exports.kb = WebSocket
 module.exports.rd = CloseEvent
 module.exports.NN = ErrorEvent
 module.exports.aM = MessageEvent
 __webpack_unused_export__ = ping
 
-/* unused reexport */ __webpack_require__(4935).WebSocketStream
-/* unused reexport */ __webpack_require__(3161).WebSocketError
+/* unused reexport */ __webpack_require__(4603).WebSocketStream
+/* unused reexport */ __webpack_require__(3101).WebSocketError
 
 __webpack_unused_export__ = makeDispatcher(api.request)
 __webpack_unused_export__ = makeDispatcher(api.stream)
@@ -222,7 +222,7 @@ __webpack_unused_export__ = MockAgent
 __webpack_unused_export__ = SnapshotAgent
 __webpack_unused_export__ = mockErrors
 
-const { EventSource } = __webpack_require__(8884)
+const { EventSource } = __webpack_require__(2328)
 
 module.exports.GD = EventSource
 
@@ -244,13 +244,13 @@ __webpack_unused_export__ = install
 
 /***/ }),
 
-/***/ 8124:
+/***/ 8608:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { addAbortListener } = __webpack_require__(6742)
-const { RequestAbortedError } = __webpack_require__(7397)
+const { addAbortListener } = __webpack_require__(586)
+const { RequestAbortedError } = __webpack_require__(5793)
 
 const kListener = Symbol('kListener')
 const kSignal = Symbol('kSignal')
@@ -310,16 +310,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4466:
+/***/ 9086:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const assert = __webpack_require__(4589)
 const { AsyncResource } = __webpack_require__(6698)
-const { InvalidArgumentError, SocketError } = __webpack_require__(7397)
-const util = __webpack_require__(6742)
-const { addSignal, removeSignal } = __webpack_require__(8124)
+const { InvalidArgumentError, SocketError } = __webpack_require__(5793)
+const util = __webpack_require__(586)
+const { addSignal, removeSignal } = __webpack_require__(8608)
 
 class ConnectHandler extends AsyncResource {
   constructor (opts, callback) {
@@ -427,7 +427,7 @@ module.exports = connect
 
 /***/ }),
 
-/***/ 6808:
+/***/ 9972:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -443,9 +443,9 @@ const {
   InvalidArgumentError,
   InvalidReturnValueError,
   RequestAbortedError
-} = __webpack_require__(7397)
-const util = __webpack_require__(6742)
-const { addSignal, removeSignal } = __webpack_require__(8124)
+} = __webpack_require__(5793)
+const util = __webpack_require__(586)
+const { addSignal, removeSignal } = __webpack_require__(8608)
 
 function noop () {}
 
@@ -686,16 +686,16 @@ module.exports = pipeline
 
 /***/ }),
 
-/***/ 4477:
+/***/ 2481:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const assert = __webpack_require__(4589)
 const { AsyncResource } = __webpack_require__(6698)
-const { Readable } = __webpack_require__(6773)
-const { InvalidArgumentError, RequestAbortedError } = __webpack_require__(7397)
-const util = __webpack_require__(6742)
+const { Readable } = __webpack_require__(1433)
+const { InvalidArgumentError, RequestAbortedError } = __webpack_require__(5793)
+const util = __webpack_require__(586)
 
 function noop () {}
 
@@ -907,7 +907,7 @@ module.exports.RequestHandler = RequestHandler
 
 /***/ }),
 
-/***/ 926:
+/***/ 7170:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -915,9 +915,9 @@ module.exports.RequestHandler = RequestHandler
 const assert = __webpack_require__(4589)
 const { finished } = __webpack_require__(7075)
 const { AsyncResource } = __webpack_require__(6698)
-const { InvalidArgumentError, InvalidReturnValueError } = __webpack_require__(7397)
-const util = __webpack_require__(6742)
-const { addSignal, removeSignal } = __webpack_require__(8124)
+const { InvalidArgumentError, InvalidReturnValueError } = __webpack_require__(5793)
+const util = __webpack_require__(586)
+const { addSignal, removeSignal } = __webpack_require__(8608)
 
 function noop () {}
 
@@ -1130,17 +1130,17 @@ module.exports = stream
 
 /***/ }),
 
-/***/ 5196:
+/***/ 5792:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { InvalidArgumentError, SocketError } = __webpack_require__(7397)
+const { InvalidArgumentError, SocketError } = __webpack_require__(5793)
 const { AsyncResource } = __webpack_require__(6698)
 const assert = __webpack_require__(4589)
-const util = __webpack_require__(6742)
-const { kHTTP2Stream } = __webpack_require__(4485)
-const { addSignal, removeSignal } = __webpack_require__(8124)
+const util = __webpack_require__(586)
+const { kHTTP2Stream } = __webpack_require__(33)
+const { addSignal, removeSignal } = __webpack_require__(8608)
 
 class UpgradeHandler extends AsyncResource {
   constructor (opts, callback) {
@@ -1248,30 +1248,30 @@ module.exports = upgrade
 
 /***/ }),
 
-/***/ 9373:
+/***/ 8833:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-module.exports.request = __webpack_require__(4477)
-module.exports.stream = __webpack_require__(926)
-module.exports.pipeline = __webpack_require__(6808)
-module.exports.upgrade = __webpack_require__(5196)
-module.exports.connect = __webpack_require__(4466)
+module.exports.request = __webpack_require__(2481)
+module.exports.stream = __webpack_require__(7170)
+module.exports.pipeline = __webpack_require__(9972)
+module.exports.upgrade = __webpack_require__(5792)
+module.exports.connect = __webpack_require__(9086)
 
 
 /***/ }),
 
-/***/ 6773:
+/***/ 1433:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const assert = __webpack_require__(4589)
 const { Readable } = __webpack_require__(7075)
-const { RequestAbortedError, NotSupportedError, InvalidArgumentError, AbortError } = __webpack_require__(7397)
-const util = __webpack_require__(6742)
-const { ReadableStreamFrom } = __webpack_require__(6742)
+const { RequestAbortedError, NotSupportedError, InvalidArgumentError, AbortError } = __webpack_require__(5793)
+const util = __webpack_require__(586)
+const { ReadableStreamFrom } = __webpack_require__(586)
 
 const kConsume = Symbol('kConsume')
 const kReading = Symbol('kReading')
@@ -1849,14 +1849,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5763:
+/***/ 751:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const { Writable } = __webpack_require__(7075)
 const { EventEmitter } = __webpack_require__(8474)
-const { assertCacheKey, assertCacheValue, createBodyChunkCoalescer } = __webpack_require__(9353)
+const { assertCacheKey, assertCacheValue, createBodyChunkCoalescer } = __webpack_require__(9693)
 
 /**
  * @typedef {import('../../types/cache-interceptor.d.ts').default.CacheKey} CacheKey
@@ -2138,13 +2138,13 @@ module.exports = MemoryCacheStore
 
 /***/ }),
 
-/***/ 5048:
+/***/ 2316:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const { Writable } = __webpack_require__(7075)
-const { assertCacheKey, assertCacheValue, createBodyChunkCoalescer } = __webpack_require__(9353)
+const { assertCacheKey, assertCacheValue, createBodyChunkCoalescer } = __webpack_require__(9693)
 
 let DatabaseSync
 
@@ -2616,15 +2616,15 @@ function headerValueEquals (lhs, rhs) {
 
 /***/ }),
 
-/***/ 8598:
+/***/ 6962:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const net = __webpack_require__(7030)
 const assert = __webpack_require__(4589)
-const util = __webpack_require__(6742)
-const { InvalidArgumentError } = __webpack_require__(7397)
+const util = __webpack_require__(586)
+const { InvalidArgumentError } = __webpack_require__(5793)
 
 let tls // include tls conditionally since it is not always available
 
@@ -2782,7 +2782,7 @@ module.exports = buildConnector
 
 /***/ }),
 
-/***/ 4185:
+/***/ 1045:
 /***/ ((module) => {
 
 
@@ -2932,7 +2932,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9160:
+/***/ 8580:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -3166,7 +3166,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7397:
+/***/ 5793:
 /***/ ((module) => {
 
 
@@ -3670,7 +3670,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5849:
+/***/ 8861:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -3678,7 +3678,7 @@ module.exports = {
 const {
   InvalidArgumentError,
   NotSupportedError
-} = __webpack_require__(7397)
+} = __webpack_require__(5793)
 const assert = __webpack_require__(4589)
 const {
   isValidHTTPToken,
@@ -3695,9 +3695,9 @@ const {
   getServerName,
   normalizedMethodRecords,
   getProtocolFromUrlString
-} = __webpack_require__(6742)
-const { channels } = __webpack_require__(9160)
-const { headerNameLowerCasedRecord } = __webpack_require__(4185)
+} = __webpack_require__(586)
+const { channels } = __webpack_require__(8580)
+const { headerNameLowerCasedRecord } = __webpack_require__(1045)
 
 // Verifies that a given path is valid does not contain control chars \x00 to \x20
 const invalidPathRegex = /[^\u0021-\u00ff]/
@@ -4162,16 +4162,16 @@ module.exports = Request
 
 /***/ }),
 
-/***/ 2072:
+/***/ 9076:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const { EventEmitter } = __webpack_require__(8474)
 const { Buffer } = __webpack_require__(4573)
-const { InvalidArgumentError, Socks5ProxyError } = __webpack_require__(7397)
+const { InvalidArgumentError, Socks5ProxyError } = __webpack_require__(5793)
 const { debuglog } = __webpack_require__(7975)
-const { parseAddress } = __webpack_require__(8810)
+const { parseAddress } = __webpack_require__(8102)
 
 const debug = debuglog('undici:socks5')
 const EMPTY_BUFFER = Buffer.alloc(0)
@@ -4591,14 +4591,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8810:
+/***/ 8102:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const { Buffer } = __webpack_require__(4573)
 const net = __webpack_require__(7030)
-const { InvalidArgumentError } = __webpack_require__(7397)
+const { InvalidArgumentError } = __webpack_require__(5793)
 
 /**
  * Parse an address and determine its type
@@ -4810,7 +4810,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4485:
+/***/ 33:
 /***/ ((module) => {
 
 
@@ -4894,7 +4894,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2666:
+/***/ 6510:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -4902,7 +4902,7 @@ module.exports = {
 const {
   wellknownHeaderNames,
   headerNameLowerCasedRecord
-} = __webpack_require__(4185)
+} = __webpack_require__(1045)
 
 class TstNode {
   /** @type {any} */
@@ -5061,22 +5061,22 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6742:
+/***/ 586:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const assert = __webpack_require__(4589)
-const { kDestroyed, kBodyUsed, kListeners, kBody } = __webpack_require__(4485)
+const { kDestroyed, kBodyUsed, kListeners, kBody } = __webpack_require__(33)
 const { IncomingMessage } = __webpack_require__(7067)
 const stream = __webpack_require__(7075)
 const net = __webpack_require__(7030)
 const { stringify } = __webpack_require__(1792)
 const { EventEmitter: EE } = __webpack_require__(8474)
-const timers = __webpack_require__(8461)
-const { InvalidArgumentError, ConnectTimeoutError } = __webpack_require__(7397)
-const { headerNameLowerCasedRecord } = __webpack_require__(4185)
-const { tree } = __webpack_require__(2666)
+const timers = __webpack_require__(1017)
+const { InvalidArgumentError, ConnectTimeoutError } = __webpack_require__(5793)
+const { headerNameLowerCasedRecord } = __webpack_require__(1045)
+const { tree } = __webpack_require__(6510)
 
 const [nodeMajor, nodeMinor] = process.versions.node.split('.', 2).map(v => Number(v))
 
@@ -6081,17 +6081,17 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8807:
+/***/ 3779:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { InvalidArgumentError, MaxOriginsReachedError } = __webpack_require__(7397)
-const { kClients, kRunning, kClose, kDestroy, kDispatch, kUrl } = __webpack_require__(4485)
-const DispatcherBase = __webpack_require__(8079)
-const Pool = __webpack_require__(1618)
-const Client = __webpack_require__(5499)
-const util = __webpack_require__(6742)
+const { InvalidArgumentError, MaxOriginsReachedError } = __webpack_require__(5793)
+const { kClients, kRunning, kClose, kDestroy, kDispatch, kUrl } = __webpack_require__(33)
+const DispatcherBase = __webpack_require__(4339)
+const Pool = __webpack_require__(7454)
+const Client = __webpack_require__(5215)
+const util = __webpack_require__(586)
 
 const kOnConnect = Symbol('onConnect')
 const kOnDisconnect = Symbol('onDisconnect')
@@ -6250,7 +6250,7 @@ module.exports = Agent
 
 /***/ }),
 
-/***/ 3307:
+/***/ 7479:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -6258,7 +6258,7 @@ module.exports = Agent
 const {
   BalancedPoolMissingUpstreamError,
   InvalidArgumentError
-} = __webpack_require__(7397)
+} = __webpack_require__(5793)
 const {
   PoolBase,
   kClients,
@@ -6266,10 +6266,10 @@ const {
   kAddClient,
   kRemoveClient,
   kGetDispatcher
-} = __webpack_require__(282)
-const Pool = __webpack_require__(1618)
-const { kUrl } = __webpack_require__(4485)
-const util = __webpack_require__(6742)
+} = __webpack_require__(4830)
+const Pool = __webpack_require__(7454)
+const { kUrl } = __webpack_require__(33)
+const util = __webpack_require__(586)
 const kFactory = Symbol('factory')
 
 const kOptions = Symbol('options')
@@ -6478,7 +6478,7 @@ module.exports = BalancedPool
 
 /***/ }),
 
-/***/ 3223:
+/***/ 6443:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -6486,9 +6486,9 @@ module.exports = BalancedPool
 /* global WebAssembly */
 
 const assert = __webpack_require__(4589)
-const util = __webpack_require__(6742)
-const { channels } = __webpack_require__(9160)
-const timers = __webpack_require__(8461)
+const util = __webpack_require__(586)
+const { channels } = __webpack_require__(8580)
+const timers = __webpack_require__(1017)
 const {
   RequestContentLengthMismatchError,
   ResponseContentLengthMismatchError,
@@ -6501,7 +6501,7 @@ const {
   BodyTimeoutError,
   HTTPParserError,
   ResponseExceededMaxSizeError
-} = __webpack_require__(7397)
+} = __webpack_require__(5793)
 const {
   kUrl,
   kReset,
@@ -6535,9 +6535,9 @@ const {
   kResume,
   kHTTPContext,
   kClosed
-} = __webpack_require__(4485)
+} = __webpack_require__(33)
 
-const constants = __webpack_require__(742)
+const constants = __webpack_require__(2418)
 const EMPTY_BUF = Buffer.alloc(0)
 const FastBuffer = Buffer[Symbol.species]
 const removeAllListeners = util.removeAllListeners
@@ -6549,7 +6549,7 @@ const kTypeOfService = Symbol('kTypeOfService')
 let extractBody
 
 function lazyllhttp () {
-  const llhttpWasmData = process.env.JEST_WORKER_ID ? __webpack_require__(6668) : undefined
+  const llhttpWasmData = process.env.JEST_WORKER_ID ? __webpack_require__(8776) : undefined
 
   let mod
 
@@ -6572,7 +6572,7 @@ function lazyllhttp () {
 
   if (useWasmSIMD) {
     try {
-      mod = new WebAssembly.Module(__webpack_require__(7252))
+      mod = new WebAssembly.Module(__webpack_require__(3072))
     } catch {
     }
   }
@@ -6582,7 +6582,7 @@ function lazyllhttp () {
     // being enabled, but the occurring of this other error
     // * https://github.com/emscripten-core/emscripten/issues/11495
     // got me to remove that check to avoid breaking Node 12.
-    mod = new WebAssembly.Module(llhttpWasmData || __webpack_require__(6668))
+    mod = new WebAssembly.Module(llhttpWasmData || __webpack_require__(8776))
   }
 
   return new WebAssembly.Instance(mod, {
@@ -7673,7 +7673,7 @@ function writeH1 (client, request) {
 
   if (util.isFormDataLike(body)) {
     if (!extractBody) {
-      extractBody = (__webpack_require__(2718).extractBody)
+      extractBody = (__webpack_require__(3842).extractBody)
     }
 
     const [bodyStream, contentType] = extractBody(body)
@@ -8278,14 +8278,14 @@ module.exports = connectH1
 
 /***/ }),
 
-/***/ 8122:
+/***/ 1582:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const assert = __webpack_require__(4589)
 const { pipeline } = __webpack_require__(7075)
-const util = __webpack_require__(6742)
+const util = __webpack_require__(586)
 const {
   RequestContentLengthMismatchError,
   RequestAbortedError,
@@ -8294,7 +8294,7 @@ const {
   InvalidArgumentError,
   HeadersTimeoutError,
   BodyTimeoutError
-} = __webpack_require__(7397)
+} = __webpack_require__(5793)
 const {
   kUrl,
   kReset,
@@ -8323,8 +8323,8 @@ const {
   kRemoteSettings,
   kHTTP2Stream,
   kHTTP2SessionState
-} = __webpack_require__(4485)
-const { channels } = __webpack_require__(9160)
+} = __webpack_require__(33)
+const { channels } = __webpack_require__(8580)
 
 const kOpenStreams = Symbol('open streams')
 const kHeldReplayAttempts = Symbol('held replay attempts')
@@ -8992,7 +8992,7 @@ function writeH2 (client, request) {
   let contentLength = util.bodyLength(body)
 
   if (util.isFormDataLike(body)) {
-    extractBody ??= (__webpack_require__(2718).extractBody)
+    extractBody ??= (__webpack_require__(3842).extractBody)
 
     const [bodyStream, contentType] = extractBody(body)
     headers['content-type'] = contentType
@@ -9390,7 +9390,7 @@ module.exports = connectH2
 
 /***/ }),
 
-/***/ 5499:
+/***/ 5215:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -9398,17 +9398,17 @@ module.exports = connectH2
 const assert = __webpack_require__(4589)
 const net = __webpack_require__(7030)
 const http = __webpack_require__(7067)
-const util = __webpack_require__(6742)
-const { ClientStats } = __webpack_require__(9796)
-const { channels } = __webpack_require__(9160)
-const Request = __webpack_require__(5849)
-const DispatcherBase = __webpack_require__(8079)
+const util = __webpack_require__(586)
+const { ClientStats } = __webpack_require__(4624)
+const { channels } = __webpack_require__(8580)
+const Request = __webpack_require__(8861)
+const DispatcherBase = __webpack_require__(4339)
 const {
   InvalidArgumentError,
   InformationalError,
   ClientDestroyedError
-} = __webpack_require__(7397)
-const buildConnector = __webpack_require__(8598)
+} = __webpack_require__(5793)
+const buildConnector = __webpack_require__(6962)
 const {
   kUrl,
   kServerName,
@@ -9451,9 +9451,9 @@ const {
   kHTTP2ConnectionWindowSize,
   kResume,
   kPingInterval
-} = __webpack_require__(4485)
-const connectH1 = __webpack_require__(3223)
-const connectH2 = __webpack_require__(8122)
+} = __webpack_require__(33)
+const connectH1 = __webpack_require__(6443)
+const connectH2 = __webpack_require__(1582)
 
 const kClosedResolve = Symbol('kClosedResolve')
 
@@ -10071,20 +10071,20 @@ module.exports = Client
 
 /***/ }),
 
-/***/ 8079:
+/***/ 4339:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const buffer = __webpack_require__(4573)
-const Dispatcher = __webpack_require__(1645)
-const UnwrapHandler = __webpack_require__(7831)
+const Dispatcher = __webpack_require__(6089)
+const UnwrapHandler = __webpack_require__(3195)
 const {
   ClientDestroyedError,
   ClientClosedError,
   InvalidArgumentError
-} = __webpack_require__(7397)
-const { kDestroy, kClose, kClosed, kDestroyed, kDispatch } = __webpack_require__(4485)
+} = __webpack_require__(5793)
+const { kDestroy, kClose, kClosed, kDestroyed, kDispatch } = __webpack_require__(33)
 
 const kOnDestroyed = Symbol('onDestroyed')
 const kOnClosed = Symbol('onClosed')
@@ -10274,14 +10274,14 @@ module.exports = DispatcherBase
 
 /***/ }),
 
-/***/ 1645:
+/***/ 6089:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 const EventEmitter = __webpack_require__(8474)
-const WrapHandler = __webpack_require__(1164)
-const { InvalidArgumentError } = __webpack_require__(7397)
-const { kInterceptorKind } = __webpack_require__(4485)
+const WrapHandler = __webpack_require__(3728)
+const { InvalidArgumentError } = __webpack_require__(5793)
+const { kInterceptorKind } = __webpack_require__(33)
 
 const wrapInterceptor = (dispatch) => (opts, handler) => dispatch(opts, WrapHandler.wrap(handler))
 
@@ -10351,15 +10351,15 @@ module.exports = Dispatcher
 
 /***/ }),
 
-/***/ 6191:
+/***/ 5579:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const DispatcherBase = __webpack_require__(8079)
-const { kClose, kDestroy, kClosed, kDestroyed, kDispatch, kNoProxyAgent, kHttpProxyAgent, kHttpsProxyAgent } = __webpack_require__(4485)
-const ProxyAgent = __webpack_require__(4594)
-const Agent = __webpack_require__(8807)
+const DispatcherBase = __webpack_require__(4339)
+const { kClose, kDestroy, kClosed, kDestroyed, kDispatch, kNoProxyAgent, kHttpProxyAgent, kHttpsProxyAgent } = __webpack_require__(33)
+const ProxyAgent = __webpack_require__(4942)
+const Agent = __webpack_require__(3779)
 
 const DEFAULT_PORTS = {
   'http:': 80,
@@ -10522,7 +10522,7 @@ module.exports = EnvHttpProxyAgent
 
 /***/ }),
 
-/***/ 1154:
+/***/ 158:
 /***/ ((module) => {
 
 
@@ -10664,13 +10664,13 @@ module.exports = class FixedQueue {
 
 /***/ }),
 
-/***/ 9725:
+/***/ 1545:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { InvalidArgumentError } = __webpack_require__(7397)
-const Client = __webpack_require__(5499)
+const { InvalidArgumentError } = __webpack_require__(5793)
+const Client = __webpack_require__(5215)
 
 class H2CClient extends Client {
   constructor (origin, clientOpts) {
@@ -10722,15 +10722,15 @@ module.exports = H2CClient
 
 /***/ }),
 
-/***/ 282:
+/***/ 4830:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { PoolStats } = __webpack_require__(9796)
-const DispatcherBase = __webpack_require__(8079)
-const FixedQueue = __webpack_require__(1154)
-const { kConnected, kSize, kRunning, kPending, kQueued, kBusy, kFree, kUrl, kClose, kDestroy, kDispatch } = __webpack_require__(4485)
+const { PoolStats } = __webpack_require__(4624)
+const DispatcherBase = __webpack_require__(4339)
+const FixedQueue = __webpack_require__(158)
+const { kConnected, kSize, kRunning, kPending, kQueued, kBusy, kFree, kUrl, kClose, kDestroy, kDispatch } = __webpack_require__(33)
 
 const kClients = Symbol('clients')
 const kNeedDrain = Symbol('needDrain')
@@ -10943,7 +10943,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1618:
+/***/ 7454:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -10955,14 +10955,14 @@ const {
   kAddClient,
   kGetDispatcher,
   kRemoveClient
-} = __webpack_require__(282)
-const Client = __webpack_require__(5499)
+} = __webpack_require__(4830)
+const Client = __webpack_require__(5215)
 const {
   InvalidArgumentError
-} = __webpack_require__(7397)
-const util = __webpack_require__(6742)
-const { kUrl } = __webpack_require__(4485)
-const buildConnector = __webpack_require__(8598)
+} = __webpack_require__(5793)
+const util = __webpack_require__(586)
+const { kUrl } = __webpack_require__(33)
+const buildConnector = __webpack_require__(6962)
 
 const kOptions = Symbol('options')
 const kConnections = Symbol('connections')
@@ -11068,20 +11068,20 @@ module.exports = Pool
 
 /***/ }),
 
-/***/ 4594:
+/***/ 4942:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { kProxy, kClose, kDestroy, kDispatch } = __webpack_require__(4485)
-const Agent = __webpack_require__(8807)
-const Pool = __webpack_require__(1618)
-const DispatcherBase = __webpack_require__(8079)
-const { InvalidArgumentError, RequestAbortedError, SecureProxyConnectionError, ProxyConnectionError } = __webpack_require__(7397)
-const buildConnector = __webpack_require__(8598)
-const Client = __webpack_require__(5499)
-const { channels } = __webpack_require__(9160)
-const Socks5ProxyAgent = __webpack_require__(1105)
+const { kProxy, kClose, kDestroy, kDispatch } = __webpack_require__(33)
+const Agent = __webpack_require__(3779)
+const Pool = __webpack_require__(7454)
+const DispatcherBase = __webpack_require__(4339)
+const { InvalidArgumentError, RequestAbortedError, SecureProxyConnectionError, ProxyConnectionError } = __webpack_require__(5793)
+const buildConnector = __webpack_require__(6962)
+const Client = __webpack_require__(5215)
+const { channels } = __webpack_require__(8580)
+const Socks5ProxyAgent = __webpack_require__(3469)
 
 const kAgent = Symbol('proxy agent')
 const kClient = Symbol('proxy client')
@@ -11405,13 +11405,13 @@ module.exports = ProxyAgent
 
 /***/ }),
 
-/***/ 516:
+/***/ 8056:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const Dispatcher = __webpack_require__(1645)
-const RetryHandler = __webpack_require__(2802)
+const Dispatcher = __webpack_require__(6089)
+const RetryHandler = __webpack_require__(2406)
 
 class RetryAgent extends Dispatcher {
   #agent = null
@@ -11447,7 +11447,7 @@ module.exports = RetryAgent
 
 /***/ }),
 
-/***/ 2370:
+/***/ 1694:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -11459,14 +11459,14 @@ const {
   kAddClient,
   kGetDispatcher,
   kRemoveClient
-} = __webpack_require__(282)
-const Client = __webpack_require__(5499)
+} = __webpack_require__(4830)
+const Client = __webpack_require__(5215)
 const {
   InvalidArgumentError
-} = __webpack_require__(7397)
-const util = __webpack_require__(6742)
-const { kUrl } = __webpack_require__(4485)
-const buildConnector = __webpack_require__(8598)
+} = __webpack_require__(5793)
+const util = __webpack_require__(586)
+const { kUrl } = __webpack_require__(33)
+const buildConnector = __webpack_require__(6962)
 
 const kOptions = Symbol('options')
 const kConnections = Symbol('connections')
@@ -11591,7 +11591,7 @@ module.exports = RoundRobinPool
 
 /***/ }),
 
-/***/ 1105:
+/***/ 3469:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -11599,12 +11599,12 @@ module.exports = RoundRobinPool
 const { URL } = __webpack_require__(3136)
 
 let tls // include tls conditionally since it is not always available
-const DispatcherBase = __webpack_require__(8079)
-const { InvalidArgumentError } = __webpack_require__(7397)
-const { Socks5Client, STATES } = __webpack_require__(2072)
-const { kDispatch, kClose, kDestroy } = __webpack_require__(4485)
-const Pool = __webpack_require__(1618)
-const buildConnector = __webpack_require__(8598)
+const DispatcherBase = __webpack_require__(4339)
+const { InvalidArgumentError } = __webpack_require__(5793)
+const { Socks5Client, STATES } = __webpack_require__(9076)
+const { kDispatch, kClose, kDestroy } = __webpack_require__(33)
+const Pool = __webpack_require__(7454)
+const buildConnector = __webpack_require__(6962)
 const { debuglog } = __webpack_require__(7975)
 
 const debug = debuglog('undici:socks5-proxy')
@@ -11858,7 +11858,7 @@ module.exports = Socks5ProxyAgent
 
 /***/ }),
 
-/***/ 9458:
+/***/ 6478:
 /***/ ((module) => {
 
 
@@ -11898,7 +11898,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7099:
+/***/ 5319:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -11907,8 +11907,8 @@ module.exports = {
 // this version number must be increased to avoid conflicts.
 const globalDispatcher = Symbol.for('undici.globalDispatcher.2')
 const legacyGlobalDispatcher = Symbol.for('undici.globalDispatcher.1')
-const { InvalidArgumentError } = __webpack_require__(7397)
-const Agent = __webpack_require__(8807)
+const { InvalidArgumentError } = __webpack_require__(5793)
+const Agent = __webpack_require__(3779)
 
 if (getGlobalDispatcher() === undefined) {
   setGlobalDispatcher(new Agent())
@@ -11964,13 +11964,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3994:
+/***/ 7110:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const util = __webpack_require__(6742)
-const { kRedirectCacheControl } = __webpack_require__(4485)
+const util = __webpack_require__(586)
+const { kRedirectCacheControl } = __webpack_require__(33)
 const {
   parseCacheControlHeader,
   hasInvalidCacheControlDirective,
@@ -11983,7 +11983,7 @@ const {
   trimOWS,
   revalidationEtagMatchesCachedValue,
   revalidationResponseAddsVary
-} = __webpack_require__(9353)
+} = __webpack_require__(9693)
 
 /**
  * A suppressed redirect hop recorded by the redirect handler. Carried on
@@ -11995,7 +11995,7 @@ const {
  * @property {import('../../types/header.d.ts').IncomingHttpHeaders} headers The hop's response headers.
  * @property {number} receivedAt The time the hop's response headers were received.
  */
-const { parseHttpDate } = __webpack_require__(7175)
+const { parseHttpDate } = __webpack_require__(8131)
 
 function noop () {}
 
@@ -13199,7 +13199,7 @@ module.exports = CacheHandler
 
 /***/ }),
 
-/***/ 3419:
+/***/ 3407:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -13330,13 +13330,13 @@ module.exports = CacheRevalidationHandler
 
 /***/ }),
 
-/***/ 9273:
+/***/ 6037:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const assert = __webpack_require__(4589)
-const WrapHandler = __webpack_require__(1164)
+const WrapHandler = __webpack_require__(3728)
 
 /**
  * @deprecated
@@ -13404,12 +13404,12 @@ module.exports = class DecoratorHandler {
 
 /***/ }),
 
-/***/ 6285:
+/***/ 849:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { RequestAbortedError } = __webpack_require__(7397)
+const { RequestAbortedError } = __webpack_require__(5793)
 
 /**
  * @typedef {import('../../types/dispatcher.d.ts').default.DispatchHandler} DispatchHandler
@@ -13915,15 +13915,15 @@ module.exports = DeduplicationHandler
 
 /***/ }),
 
-/***/ 8740:
+/***/ 7424:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const util = __webpack_require__(6742)
-const { kBodyUsed, kRedirectCacheControl } = __webpack_require__(4485)
+const util = __webpack_require__(586)
+const { kBodyUsed, kRedirectCacheControl } = __webpack_require__(33)
 const assert = __webpack_require__(4589)
-const { InvalidArgumentError } = __webpack_require__(7397)
+const { InvalidArgumentError } = __webpack_require__(5793)
 const EE = __webpack_require__(8474)
 
 const redirectableStatusCodes = [300, 301, 302, 303, 307, 308]
@@ -14220,20 +14220,20 @@ module.exports = RedirectHandler
 
 /***/ }),
 
-/***/ 2802:
+/***/ 2406:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 const assert = __webpack_require__(4589)
 
-const { kRetryHandlerDefaultRetry } = __webpack_require__(4485)
-const { RequestRetryError, RequestAbortedError } = __webpack_require__(7397)
-const WrapHandler = __webpack_require__(1164)
+const { kRetryHandlerDefaultRetry } = __webpack_require__(33)
+const { RequestRetryError, RequestAbortedError } = __webpack_require__(5793)
+const WrapHandler = __webpack_require__(3728)
 const {
   isDisturbed,
   parseRangeHeader,
   wrapRequestBody
-} = __webpack_require__(6742)
+} = __webpack_require__(586)
 
 function calculateRetryAfterHeader (retryAfter) {
   const retryTime = new Date(retryAfter).getTime()
@@ -14742,13 +14742,13 @@ module.exports = RetryHandler
 
 /***/ }),
 
-/***/ 7831:
+/***/ 3195:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { parseHeaders } = __webpack_require__(6742)
-const { InvalidArgumentError } = __webpack_require__(7397)
+const { parseHeaders } = __webpack_require__(586)
+const { InvalidArgumentError } = __webpack_require__(5793)
 
 const kResume = Symbol('resume')
 
@@ -14855,12 +14855,12 @@ module.exports = class UnwrapHandler {
 
 /***/ }),
 
-/***/ 1164:
+/***/ 3728:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { InvalidArgumentError } = __webpack_require__(7397)
+const { InvalidArgumentError } = __webpack_require__(5793)
 
 module.exports = class WrapHandler {
   #handler
@@ -14967,17 +14967,17 @@ function toRawHeaderValue (value) {
 
 /***/ }),
 
-/***/ 2964:
+/***/ 5496:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const assert = __webpack_require__(4589)
 const { Readable } = __webpack_require__(7075)
-const util = __webpack_require__(6742)
-const CacheHandler = __webpack_require__(3994)
-const MemoryCacheStore = __webpack_require__(5763)
-const CacheRevalidationHandler = __webpack_require__(3419)
+const util = __webpack_require__(586)
+const CacheHandler = __webpack_require__(7110)
+const MemoryCacheStore = __webpack_require__(751)
+const CacheRevalidationHandler = __webpack_require__(3407)
 const {
   assertCacheStore,
   assertCacheMethods,
@@ -14990,10 +14990,10 @@ const {
   parseVaryHeader,
   trimOWS,
   revalidationEtagMatchesCachedValue
-} = __webpack_require__(9353)
-const { AbortError } = __webpack_require__(7397)
-const { parseHttpDate } = __webpack_require__(7175)
-const { kInterceptorKind } = __webpack_require__(4485)
+} = __webpack_require__(9693)
+const { AbortError } = __webpack_require__(5793)
+const { parseHttpDate } = __webpack_require__(8131)
+const { kInterceptorKind } = __webpack_require__(33)
 
 /**
  * @param {(string | RegExp)[] | undefined} origins
@@ -15732,16 +15732,16 @@ module.exports = (opts = {}) => {
 
 /***/ }),
 
-/***/ 1643:
+/***/ 9351:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const { createInflate, createGunzip, createBrotliDecompress, createZstdDecompress } = __webpack_require__(8522)
 const { pipeline, Transform: TransformStream } = __webpack_require__(7075)
-const { InvalidArgumentError, ResponseExceededMaxSizeError } = __webpack_require__(7397)
-const DecoratorHandler = __webpack_require__(9273)
-const { runtimeFeatures } = __webpack_require__(2423)
+const { InvalidArgumentError, ResponseExceededMaxSizeError } = __webpack_require__(5793)
+const DecoratorHandler = __webpack_require__(6037)
+const { runtimeFeatures } = __webpack_require__(1811)
 
 /** @typedef {import('node:stream').Transform} Transform */
 /** @typedef {import('node:stream').Transform} Controller */
@@ -16306,16 +16306,16 @@ module.exports = createDecompressInterceptor
 
 /***/ }),
 
-/***/ 6250:
+/***/ 6814:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const diagnosticsChannel = __webpack_require__(3053)
-const util = __webpack_require__(6742)
-const DeduplicationHandler = __webpack_require__(6285)
-const { normalizeHeaders, makeCacheKey, makeDeduplicationKey } = __webpack_require__(9353)
-const { kInterceptorKind } = __webpack_require__(4485)
+const util = __webpack_require__(586)
+const DeduplicationHandler = __webpack_require__(849)
+const { normalizeHeaders, makeCacheKey, makeDeduplicationKey } = __webpack_require__(9693)
+const { kInterceptorKind } = __webpack_require__(33)
 
 const pendingRequestsChannel = diagnosticsChannel.channel('undici:request:pending-requests')
 
@@ -16433,14 +16433,14 @@ module.exports = (opts = {}) => {
 
 /***/ }),
 
-/***/ 8313:
+/***/ 1893:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 const { isIP } = __webpack_require__(7030)
-const { lookup } = __webpack_require__(8229)
-const DecoratorHandler = __webpack_require__(9273)
-const { InvalidArgumentError, InformationalError } = __webpack_require__(7397)
+const { lookup } = __webpack_require__(610)
+const DecoratorHandler = __webpack_require__(6037)
+const { InvalidArgumentError, InformationalError } = __webpack_require__(5793)
 const maxInt = Math.pow(2, 31) - 1
 
 function hasSafeIterator (headers) {
@@ -17011,13 +17011,13 @@ module.exports = interceptorOpts => {
 
 /***/ }),
 
-/***/ 2990:
+/***/ 410:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { InvalidArgumentError, RequestAbortedError } = __webpack_require__(7397)
-const DecoratorHandler = __webpack_require__(9273)
+const { InvalidArgumentError, RequestAbortedError } = __webpack_require__(5793)
+const DecoratorHandler = __webpack_require__(6037)
 
 class DumpHandler extends DecoratorHandler {
   #maxSize = 1024 * 1024
@@ -17117,13 +17117,13 @@ module.exports = createDumpInterceptor
 
 /***/ }),
 
-/***/ 1816:
+/***/ 92:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const RedirectHandler = __webpack_require__(8740)
-const { kInterceptorKind } = __webpack_require__(4485)
+const RedirectHandler = __webpack_require__(7424)
+const { kInterceptorKind } = __webpack_require__(33)
 
 function createRedirectInterceptor ({ maxRedirections: defaultMaxRedirections } = {}) {
   const interceptor = (dispatch) => {
@@ -17148,14 +17148,14 @@ module.exports = createRedirectInterceptor
 
 /***/ }),
 
-/***/ 2492:
+/***/ 9304:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 // const { parseHeaders } = require('../core/util')
-const DecoratorHandler = __webpack_require__(9273)
-const { ResponseError } = __webpack_require__(7397)
+const DecoratorHandler = __webpack_require__(6037)
+const { ResponseError } = __webpack_require__(5793)
 
 class ResponseErrorHandler extends DecoratorHandler {
   #statusCode
@@ -17250,11 +17250,11 @@ module.exports = () => {
 
 /***/ }),
 
-/***/ 9048:
+/***/ 7255:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
-const RetryHandler = __webpack_require__(2802)
+const RetryHandler = __webpack_require__(2406)
 
 module.exports = globalOpts => {
   return dispatch => {
@@ -17276,13 +17276,13 @@ module.exports = globalOpts => {
 
 /***/ }),
 
-/***/ 742:
+/***/ 2418:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SPECIAL_HEADERS = exports.MINOR = exports.MAJOR = exports.HTAB_SP_VCHAR_OBS_TEXT = exports.QUOTED_STRING = exports.CONNECTION_TOKEN_CHARS = exports.HEADER_CHARS = exports.TOKEN = exports.HEX = exports.URL_CHAR = exports.USERINFO_CHARS = exports.MARK = exports.ALPHANUM = exports.NUM = exports.HEX_MAP = exports.NUM_MAP = exports.ALPHA = exports.STATUSES_HTTP = exports.H_METHOD_MAP = exports.METHOD_MAP = exports.METHODS_RTSP = exports.METHODS_ICE = exports.METHODS_HTTP = exports.HEADER_STATE = exports.FINISH = exports.STATUSES = exports.METHODS = exports.LENIENT_FLAGS = exports.FLAGS = exports.TYPE = exports.ERROR = void 0;
-const utils_1 = __webpack_require__(4638);
+const utils_1 = __webpack_require__(3562);
 // Emums
 exports.ERROR = {
     OK: 0,
@@ -17814,7 +17814,7 @@ exports["default"] = {
 
 /***/ }),
 
-/***/ 6668:
+/***/ 8776:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /* module decorator */ module = __webpack_require__.nmd(module);
@@ -17837,7 +17837,7 @@ Object.defineProperty(module, 'exports', {
 
 /***/ }),
 
-/***/ 7252:
+/***/ 3072:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /* module decorator */ module = __webpack_require__.nmd(module);
@@ -17860,7 +17860,7 @@ Object.defineProperty(module, 'exports', {
 
 /***/ }),
 
-/***/ 4638:
+/***/ 3562:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -17879,13 +17879,13 @@ function enumToMap(obj, filter = [], exceptions = []) {
 
 /***/ }),
 
-/***/ 4295:
+/***/ 2107:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { kClients } = __webpack_require__(4485)
-const Agent = __webpack_require__(8807)
+const { kClients } = __webpack_require__(33)
+const Agent = __webpack_require__(3779)
 const {
   kAgent,
   kMockAgentSet,
@@ -17903,14 +17903,14 @@ const {
   kMockAgentAcceptsNonStandardSearchParameters,
   kMockCallHistoryAddLog,
   kIgnoreTrailingSlash
-} = __webpack_require__(6927)
-const MockClient = __webpack_require__(7291)
-const MockPool = __webpack_require__(6034)
-const { matchValue, normalizeSearchParams, buildAndValidateMockOptions, normalizeOrigin } = __webpack_require__(3283)
-const { InvalidArgumentError, UndiciError } = __webpack_require__(7397)
-const Dispatcher = __webpack_require__(1645)
-const PendingInterceptorsFormatter = __webpack_require__(6064)
-const { MockCallHistory } = __webpack_require__(8709)
+} = __webpack_require__(7595)
+const MockClient = __webpack_require__(9271)
+const MockPool = __webpack_require__(2646)
+const { matchValue, normalizeSearchParams, buildAndValidateMockOptions, normalizeOrigin } = __webpack_require__(4511)
+const { InvalidArgumentError, UndiciError } = __webpack_require__(5793)
+const Dispatcher = __webpack_require__(6089)
+const PendingInterceptorsFormatter = __webpack_require__(2612)
+const { MockCallHistory } = __webpack_require__(6393)
 
 class MockAgent extends Dispatcher {
   constructor (opts = {}) {
@@ -18118,13 +18118,13 @@ module.exports = MockAgent
 
 /***/ }),
 
-/***/ 8709:
+/***/ 6393:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { kMockCallHistoryAddLog } = __webpack_require__(6927)
-const { InvalidArgumentError } = __webpack_require__(7397)
+const { kMockCallHistoryAddLog } = __webpack_require__(7595)
+const { InvalidArgumentError } = __webpack_require__(5793)
 
 function handleFilterCallsWithOptions (criteria, options, handler, store, allLogs) {
   switch (options.operator) {
@@ -18373,14 +18373,14 @@ module.exports.MockCallHistoryLog = MockCallHistoryLog
 
 /***/ }),
 
-/***/ 7291:
+/***/ 9271:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const { promisify } = __webpack_require__(7975)
-const Client = __webpack_require__(5499)
-const { buildMockDispatch } = __webpack_require__(3283)
+const Client = __webpack_require__(5215)
+const { buildMockDispatch } = __webpack_require__(4511)
 const {
   kDispatches,
   kMockAgent,
@@ -18390,10 +18390,10 @@ const {
   kOriginalDispatch,
   kConnected,
   kIgnoreTrailingSlash
-} = __webpack_require__(6927)
-const { MockInterceptor } = __webpack_require__(9789)
-const Symbols = __webpack_require__(4485)
-const { InvalidArgumentError } = __webpack_require__(7397)
+} = __webpack_require__(7595)
+const { MockInterceptor } = __webpack_require__(4705)
+const Symbols = __webpack_require__(33)
+const { InvalidArgumentError } = __webpack_require__(5793)
 
 /**
  * MockClient provides an API that extends the Client to influence the mockDispatches.
@@ -18448,12 +18448,12 @@ module.exports = MockClient
 
 /***/ }),
 
-/***/ 3719:
+/***/ 1427:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { UndiciError } = __webpack_require__(7397)
+const { UndiciError } = __webpack_require__(5793)
 
 const kMockNotMatchedError = Symbol.for('undici.error.UND_MOCK_ERR_MOCK_NOT_MATCHED')
 
@@ -18484,12 +18484,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9789:
+/***/ 4705:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { getResponseData, buildKey, addMockDispatch } = __webpack_require__(3283)
+const { getResponseData, buildKey, addMockDispatch } = __webpack_require__(4511)
 const {
   kDispatches,
   kDispatchKey,
@@ -18498,9 +18498,9 @@ const {
   kContentLength,
   kMockDispatch,
   kIgnoreTrailingSlash
-} = __webpack_require__(6927)
-const { InvalidArgumentError } = __webpack_require__(7397)
-const { serializePathWithQuery } = __webpack_require__(6742)
+} = __webpack_require__(7595)
+const { InvalidArgumentError } = __webpack_require__(5793)
+const { serializePathWithQuery } = __webpack_require__(586)
 
 /**
  * Defines the scope API for an interceptor reply
@@ -18700,14 +18700,14 @@ module.exports.MockScope = MockScope
 
 /***/ }),
 
-/***/ 6034:
+/***/ 2646:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const { promisify } = __webpack_require__(7975)
-const Pool = __webpack_require__(1618)
-const { buildMockDispatch } = __webpack_require__(3283)
+const Pool = __webpack_require__(7454)
+const { buildMockDispatch } = __webpack_require__(4511)
 const {
   kDispatches,
   kMockAgent,
@@ -18717,10 +18717,10 @@ const {
   kOriginalDispatch,
   kConnected,
   kIgnoreTrailingSlash
-} = __webpack_require__(6927)
-const { MockInterceptor } = __webpack_require__(9789)
-const Symbols = __webpack_require__(4485)
-const { InvalidArgumentError } = __webpack_require__(7397)
+} = __webpack_require__(7595)
+const { MockInterceptor } = __webpack_require__(4705)
+const Symbols = __webpack_require__(33)
+const { InvalidArgumentError } = __webpack_require__(5793)
 
 /**
  * MockPool provides an API that extends the Pool to influence the mockDispatches.
@@ -18775,7 +18775,7 @@ module.exports = MockPool
 
 /***/ }),
 
-/***/ 6927:
+/***/ 7595:
 /***/ ((module) => {
 
 
@@ -18814,12 +18814,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3283:
+/***/ 4511:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { MockNotMatchedError } = __webpack_require__(3719)
+const { MockNotMatchedError } = __webpack_require__(1427)
 const {
   kDispatches,
   kMockAgent,
@@ -18827,15 +18827,15 @@ const {
   kOrigin,
   kGetNetConnect,
   kTotalDispatchCount
-} = __webpack_require__(6927)
-const { serializePathWithQuery } = __webpack_require__(6742)
+} = __webpack_require__(7595)
+const { serializePathWithQuery } = __webpack_require__(586)
 const { STATUS_CODES } = __webpack_require__(7067)
 const {
   types: {
     isPromise
   }
 } = __webpack_require__(7975)
-const { InvalidArgumentError } = __webpack_require__(7397)
+const { InvalidArgumentError } = __webpack_require__(5793)
 
 function matchValue (match, value) {
   if (typeof match === 'string') {
@@ -19307,7 +19307,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6064:
+/***/ 2612:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -19357,17 +19357,17 @@ module.exports = class PendingInterceptorsFormatter {
 
 /***/ }),
 
-/***/ 2085:
+/***/ 9105:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const Agent = __webpack_require__(8807)
-const MockAgent = __webpack_require__(4295)
-const { SnapshotRecorder } = __webpack_require__(7108)
-const WrapHandler = __webpack_require__(1164)
-const { InvalidArgumentError, UndiciError } = __webpack_require__(7397)
-const { validateSnapshotMode } = __webpack_require__(381)
+const Agent = __webpack_require__(3779)
+const MockAgent = __webpack_require__(2107)
+const { SnapshotRecorder } = __webpack_require__(9816)
+const WrapHandler = __webpack_require__(3728)
+const { InvalidArgumentError, UndiciError } = __webpack_require__(5793)
+const { validateSnapshotMode } = __webpack_require__(7425)
 
 const kSnapshotRecorder = Symbol('kSnapshotRecorder')
 const kSnapshotMode = Symbol('kSnapshotMode')
@@ -19717,7 +19717,7 @@ module.exports = SnapshotAgent
 
 /***/ }),
 
-/***/ 7108:
+/***/ 9816:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -19725,8 +19725,8 @@ module.exports = SnapshotAgent
 const { writeFile, readFile, mkdir } = __webpack_require__(1455)
 const { dirname, resolve } = __webpack_require__(6760)
 const { setTimeout, clearTimeout } = __webpack_require__(7997)
-const { InvalidArgumentError, UndiciError } = __webpack_require__(7397)
-const { hashId, isUrlExcludedFactory, normalizeHeaders, createHeaderFilters } = __webpack_require__(381)
+const { InvalidArgumentError, UndiciError } = __webpack_require__(5793)
+const { hashId, isUrlExcludedFactory, normalizeHeaders, createHeaderFilters } = __webpack_require__(7425)
 
 /**
  * @typedef {Object} SnapshotRequestOptions
@@ -20312,13 +20312,13 @@ module.exports = { SnapshotRecorder, formatRequestKey, createRequestHash, filter
 
 /***/ }),
 
-/***/ 381:
+/***/ 7425:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { InvalidArgumentError } = __webpack_require__(7397)
-const { runtimeFeatures } = __webpack_require__(2423)
+const { InvalidArgumentError } = __webpack_require__(5793)
+const { runtimeFeatures } = __webpack_require__(1811)
 
 /**
  * @typedef {Object} HeaderFilters
@@ -20477,7 +20477,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9353:
+/***/ 9693:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -20487,9 +20487,9 @@ const {
   pathHasQueryOrFragment,
   hasSafeIterator,
   isValidHTTPToken
-} = __webpack_require__(6742)
+} = __webpack_require__(586)
 
-const { serializePathWithQuery } = __webpack_require__(6742)
+const { serializePathWithQuery } = __webpack_require__(586)
 
 const MAX_DELTA_SECONDS = 2147483647
 const RESTRICTIVE_DIRECTIVE_NAMES = ['no-store', 'private', 'no-cache']
@@ -21379,7 +21379,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7175:
+/***/ 8131:
 /***/ ((module) => {
 
 
@@ -22056,7 +22056,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7102:
+/***/ 2178:
 /***/ ((module) => {
 
 
@@ -22091,7 +22091,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2423:
+/***/ 1811:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -22222,7 +22222,7 @@ module.exports["default"] = instance
 
 /***/ }),
 
-/***/ 9796:
+/***/ 4624:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -22234,7 +22234,7 @@ const {
   kSize,
   kFree,
   kQueued
-} = __webpack_require__(4485)
+} = __webpack_require__(33)
 
 class ClientStats {
   constructor (client) {
@@ -22261,7 +22261,7 @@ module.exports = { ClientStats, PoolStats }
 
 /***/ }),
 
-/***/ 8461:
+/***/ 1017:
 /***/ ((module) => {
 
 
@@ -22693,22 +22693,22 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2160:
+/***/ 8036:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const assert = __webpack_require__(4589)
 
-const { kConstruct } = __webpack_require__(4485)
-const { urlEquals, getFieldValues } = __webpack_require__(5200)
-const { kEnumerableProperty, isDisturbed } = __webpack_require__(6742)
-const { webidl } = __webpack_require__(2429)
-const { cloneResponse, fromInnerResponse, getResponseState } = __webpack_require__(7009)
-const { Request, fromInnerRequest, getRequestState } = __webpack_require__(5269)
-const { fetching } = __webpack_require__(7352)
-const { urlIsHttpHttpsScheme, readAllBytes } = __webpack_require__(9154)
-const { createDeferredPromise } = __webpack_require__(7102)
+const { kConstruct } = __webpack_require__(33)
+const { urlEquals, getFieldValues } = __webpack_require__(8060)
+const { kEnumerableProperty, isDisturbed } = __webpack_require__(586)
+const { webidl } = __webpack_require__(542)
+const { cloneResponse, fromInnerResponse, getResponseState } = __webpack_require__(9141)
+const { Request, fromInnerRequest, getRequestState } = __webpack_require__(5601)
+const { fetching } = __webpack_require__(7532)
+const { urlIsHttpHttpsScheme, readAllBytes } = __webpack_require__(9774)
+const { createDeferredPromise } = __webpack_require__(2178)
 
 /**
  * @see https://w3c.github.io/ServiceWorker/#dfn-cache-batch-operation
@@ -23564,15 +23564,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8639:
+/***/ 1627:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { Cache } = __webpack_require__(2160)
-const { webidl } = __webpack_require__(2429)
-const { kEnumerableProperty } = __webpack_require__(6742)
-const { kConstruct } = __webpack_require__(4485)
+const { Cache } = __webpack_require__(8036)
+const { webidl } = __webpack_require__(542)
+const { kEnumerableProperty } = __webpack_require__(586)
+const { kConstruct } = __webpack_require__(33)
 
 class CacheStorage {
   /**
@@ -23723,14 +23723,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5200:
+/***/ 8060:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const assert = __webpack_require__(4589)
-const { URLSerializer } = __webpack_require__(610)
-const { isValidHeaderName } = __webpack_require__(9154)
+const { URLSerializer } = __webpack_require__(2318)
+const { isValidHeaderName } = __webpack_require__(9774)
 
 /**
  * @see https://url.spec.whatwg.org/#concept-url-equals
@@ -23775,7 +23775,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6222:
+/***/ 9234:
 /***/ ((module) => {
 
 
@@ -23794,15 +23794,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9931:
+/***/ 3775:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { parseSetCookie } = __webpack_require__(3444)
-const { stringify } = __webpack_require__(6915)
-const { webidl } = __webpack_require__(2429)
-const { Headers } = __webpack_require__(5434)
+const { parseSetCookie } = __webpack_require__(6024)
+const { stringify } = __webpack_require__(1631)
+const { webidl } = __webpack_require__(542)
+const { Headers } = __webpack_require__(1470)
 
 const brandChecks = webidl.brandCheckMultiple([Headers, globalThis.Headers].filter(Boolean))
 
@@ -24002,14 +24002,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3444:
+/***/ 6024:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { collectASequenceOfCodePointsFast } = __webpack_require__(258)
-const { maxNameValuePairSize, maxAttributeValueSize } = __webpack_require__(6222)
-const { isCTLExcludingHtab } = __webpack_require__(6915)
+const { collectASequenceOfCodePointsFast } = __webpack_require__(926)
+const { maxNameValuePairSize, maxAttributeValueSize } = __webpack_require__(9234)
+const { isCTLExcludingHtab } = __webpack_require__(1631)
 const assert = __webpack_require__(4589)
 
 /**
@@ -24324,7 +24324,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6915:
+/***/ 1631:
 /***/ ((module) => {
 
 
@@ -24702,13 +24702,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8929:
+/***/ 6954:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 const buffer = __webpack_require__(4573)
 const { Transform } = __webpack_require__(7075)
-const { isASCIINumber, isValidLastEventId } = __webpack_require__(6157)
+const { isASCIINumber, isValidLastEventId } = __webpack_require__(9457)
 
 /**
  * @type {number[]} BOM
@@ -25284,23 +25284,23 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8884:
+/***/ 2328:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const { pipeline } = __webpack_require__(7075)
-const { fetching } = __webpack_require__(7352)
-const { makeRequest } = __webpack_require__(5269)
-const { webidl } = __webpack_require__(2429)
-const { EventSourceStream } = __webpack_require__(8929)
-const { parseMIMEType } = __webpack_require__(610)
-const { createFastMessageEvent } = __webpack_require__(4498)
-const { isNetworkError } = __webpack_require__(7009)
-const { isValidHeaderValue, kEnumerableProperty } = __webpack_require__(6742)
-const { environmentSettingsObject } = __webpack_require__(9154)
-const { getGlobalDispatcher } = __webpack_require__(7099)
-const { isomorphicDecode } = __webpack_require__(258)
+const { fetching } = __webpack_require__(7532)
+const { makeRequest } = __webpack_require__(5601)
+const { webidl } = __webpack_require__(542)
+const { EventSourceStream } = __webpack_require__(6954)
+const { parseMIMEType } = __webpack_require__(2318)
+const { createFastMessageEvent } = __webpack_require__(2494)
+const { isNetworkError } = __webpack_require__(9141)
+const { isValidHeaderValue, kEnumerableProperty } = __webpack_require__(586)
+const { environmentSettingsObject } = __webpack_require__(9774)
+const { getGlobalDispatcher } = __webpack_require__(5319)
+const { isomorphicDecode } = __webpack_require__(926)
 
 const textEncoder = new TextEncoder()
 
@@ -25802,7 +25802,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6157:
+/***/ 9457:
 /***/ ((module) => {
 
 
@@ -25838,29 +25838,29 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2718:
+/***/ 3842:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const util = __webpack_require__(6742)
+const util = __webpack_require__(586)
 const {
   ReadableStreamFrom,
   readableStreamClose,
   fullyReadBody,
   extractMimeType
-} = __webpack_require__(9154)
-const { FormData, setFormDataState } = __webpack_require__(2396)
-const { webidl } = __webpack_require__(2429)
+} = __webpack_require__(9774)
+const { FormData, setFormDataState } = __webpack_require__(1112)
+const { webidl } = __webpack_require__(542)
 const assert = __webpack_require__(4589)
 const { isErrored, isDisturbed } = __webpack_require__(7075)
 const { isUint8Array } = __webpack_require__(3429)
-const { serializeAMimeType } = __webpack_require__(610)
-const { multipartFormDataParser } = __webpack_require__(2738)
-const { createDeferredPromise } = __webpack_require__(7102)
-const { parseJSONFromBytes } = __webpack_require__(258)
-const { utf8DecodeBytes } = __webpack_require__(9458)
-const { runtimeFeatures } = __webpack_require__(2423)
+const { serializeAMimeType } = __webpack_require__(2318)
+const { multipartFormDataParser } = __webpack_require__(2102)
+const { createDeferredPromise } = __webpack_require__(2178)
+const { parseJSONFromBytes } = __webpack_require__(926)
+const { utf8DecodeBytes } = __webpack_require__(6478)
+const { runtimeFeatures } = __webpack_require__(1811)
 
 const random = runtimeFeatures.has('crypto')
   ? (__webpack_require__(7598).randomInt)
@@ -26363,7 +26363,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6429:
+/***/ 6689:
 /***/ ((module) => {
 
 
@@ -26501,13 +26501,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 610:
+/***/ 2318:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const assert = __webpack_require__(4589)
-const { forgivingBase64, collectASequenceOfCodePoints, collectASequenceOfCodePointsFast, isomorphicDecode, removeASCIIWhitespace, removeChars } = __webpack_require__(258)
+const { forgivingBase64, collectASequenceOfCodePoints, collectASequenceOfCodePointsFast, isomorphicDecode, removeASCIIWhitespace, removeChars } = __webpack_require__(926)
 
 const encoder = new TextEncoder()
 
@@ -27104,17 +27104,17 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2738:
+/***/ 2102:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { bufferToLowerCasedHeaderName } = __webpack_require__(6742)
-const { HTTP_TOKEN_CODEPOINTS } = __webpack_require__(610)
-const { makeEntry } = __webpack_require__(2396)
-const { webidl } = __webpack_require__(2429)
+const { bufferToLowerCasedHeaderName } = __webpack_require__(586)
+const { HTTP_TOKEN_CODEPOINTS } = __webpack_require__(2318)
+const { makeEntry } = __webpack_require__(1112)
+const { webidl } = __webpack_require__(542)
 const assert = __webpack_require__(4589)
-const { isomorphicDecode } = __webpack_require__(258)
+const { isomorphicDecode } = __webpack_require__(926)
 
 const dd = Buffer.from('--')
 const decoder = new TextDecoder()
@@ -27697,14 +27697,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2396:
+/***/ 1112:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { iteratorMixin } = __webpack_require__(9154)
-const { kEnumerableProperty } = __webpack_require__(6742)
-const { webidl } = __webpack_require__(2429)
+const { iteratorMixin } = __webpack_require__(9774)
+const { kEnumerableProperty } = __webpack_require__(586)
+const { webidl } = __webpack_require__(542)
 const nodeUtil = __webpack_require__(7975)
 
 // https://xhr.spec.whatwg.org/#formdata
@@ -27963,7 +27963,7 @@ module.exports = { FormData, makeEntry, setFormDataState }
 
 /***/ }),
 
-/***/ 417:
+/***/ 3109:
 /***/ ((module) => {
 
 
@@ -28010,21 +28010,21 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5434:
+/***/ 1470:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 // https://github.com/Ethan-Arrowood/undici-fetch
 
 
 
-const { kConstruct } = __webpack_require__(4485)
-const { kEnumerableProperty } = __webpack_require__(6742)
+const { kConstruct } = __webpack_require__(33)
+const { kEnumerableProperty } = __webpack_require__(586)
 const {
   iteratorMixin,
   isValidHeaderName,
   isValidHeaderValue
-} = __webpack_require__(9154)
-const { webidl } = __webpack_require__(2429)
+} = __webpack_require__(9774)
+const { webidl } = __webpack_require__(542)
 const assert = __webpack_require__(4589)
 const util = __webpack_require__(7975)
 
@@ -28736,7 +28736,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7352:
+/***/ 7532:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 // https://github.com/Ethan-Arrowood/undici-fetch
@@ -28750,9 +28750,9 @@ const {
   makeResponse,
   fromInnerResponse,
   getResponseState
-} = __webpack_require__(7009)
-const { HeadersList } = __webpack_require__(5434)
-const { Request, cloneRequest, getRequestDispatcher, getRequestState } = __webpack_require__(5269)
+} = __webpack_require__(9141)
+const { HeadersList } = __webpack_require__(1470)
+const { Request, cloneRequest, getRequestDispatcher, getRequestState } = __webpack_require__(5601)
 const zlib = __webpack_require__(8522)
 const {
   makePolicyContainer,
@@ -28787,27 +28787,27 @@ const {
   hasAuthenticationEntry,
   includesCredentials,
   isTraversableNavigable
-} = __webpack_require__(9154)
+} = __webpack_require__(9774)
 const assert = __webpack_require__(4589)
-const { safelyExtractBody, extractBody } = __webpack_require__(2718)
+const { safelyExtractBody, extractBody } = __webpack_require__(3842)
 const {
   redirectStatusSet,
   nullBodyStatus,
   safeMethodsSet,
   requestBodyHeader,
   subresourceSet
-} = __webpack_require__(6429)
+} = __webpack_require__(6689)
 const EE = __webpack_require__(8474)
 const { Readable, pipeline, finished, isErrored, isReadable } = __webpack_require__(7075)
-const { addAbortListener, bufferToLowerCasedHeaderName } = __webpack_require__(6742)
-const { dataURLProcessor, serializeAMimeType, minimizeSupportedMimeType } = __webpack_require__(610)
-const { getGlobalDispatcher } = __webpack_require__(7099)
-const { webidl } = __webpack_require__(2429)
+const { addAbortListener, bufferToLowerCasedHeaderName } = __webpack_require__(586)
+const { dataURLProcessor, serializeAMimeType, minimizeSupportedMimeType } = __webpack_require__(2318)
+const { getGlobalDispatcher } = __webpack_require__(5319)
+const { webidl } = __webpack_require__(542)
 const { STATUS_CODES } = __webpack_require__(7067)
-const { bytesMatch } = __webpack_require__(968)
-const { createDeferredPromise } = __webpack_require__(7102)
-const { isomorphicEncode } = __webpack_require__(258)
-const { runtimeFeatures } = __webpack_require__(2423)
+const { bytesMatch } = __webpack_require__(4300)
+const { createDeferredPromise } = __webpack_require__(2178)
+const { isomorphicEncode } = __webpack_require__(926)
+const { runtimeFeatures } = __webpack_require__(1811)
 
 // Node.js v23.8.0+ and v22.15.0+ supports Zstandard
 const hasZstd = runtimeFeatures.has('zstd')
@@ -31156,22 +31156,22 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5269:
+/***/ 5601:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /* globals AbortController */
 
 
 
-const { extractBody, mixinBody, cloneBody, bodyUnusable } = __webpack_require__(2718)
-const { Headers, fill: fillHeaders, HeadersList, setHeadersGuard, getHeadersGuard, setHeadersList, getHeadersList } = __webpack_require__(5434)
-const util = __webpack_require__(6742)
+const { extractBody, mixinBody, cloneBody, bodyUnusable } = __webpack_require__(3842)
+const { Headers, fill: fillHeaders, HeadersList, setHeadersGuard, getHeadersGuard, setHeadersList, getHeadersList } = __webpack_require__(1470)
+const util = __webpack_require__(586)
 const nodeUtil = __webpack_require__(7975)
 const {
   isValidHTTPToken,
   sameOrigin,
   environmentSettingsObject
-} = __webpack_require__(9154)
+} = __webpack_require__(9774)
 const {
   forbiddenMethodsSet,
   corsSafeListedMethodsSet,
@@ -31181,11 +31181,11 @@ const {
   requestCredentials,
   requestCache,
   requestDuplex
-} = __webpack_require__(6429)
+} = __webpack_require__(6689)
 const { kEnumerableProperty, normalizedMethodRecordsBase, normalizedMethodRecords } = util
-const { webidl } = __webpack_require__(2429)
-const { URLSerializer } = __webpack_require__(610)
-const { kConstruct } = __webpack_require__(4485)
+const { webidl } = __webpack_require__(542)
+const { URLSerializer } = __webpack_require__(2318)
+const { kConstruct } = __webpack_require__(33)
 const assert = __webpack_require__(4589)
 const { getMaxListeners, setMaxListeners, defaultMaxListeners } = __webpack_require__(8474)
 
@@ -32278,14 +32278,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7009:
+/***/ 9141:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { Headers, HeadersList, fill, getHeadersGuard, setHeadersGuard, setHeadersList } = __webpack_require__(5434)
-const { extractBody, cloneBody, mixinBody, streamRegistry, bodyUnusable } = __webpack_require__(2718)
-const util = __webpack_require__(6742)
+const { Headers, HeadersList, fill, getHeadersGuard, setHeadersGuard, setHeadersList } = __webpack_require__(1470)
+const { extractBody, cloneBody, mixinBody, streamRegistry, bodyUnusable } = __webpack_require__(3842)
+const util = __webpack_require__(586)
 const nodeUtil = __webpack_require__(7975)
 const { kEnumerableProperty } = util
 const {
@@ -32294,16 +32294,16 @@ const {
   isAborted,
   isErrorLike,
   environmentSettingsObject: relevantRealm
-} = __webpack_require__(9154)
+} = __webpack_require__(9774)
 const {
   redirectStatusSet,
   nullBodyStatus
-} = __webpack_require__(6429)
-const { webidl } = __webpack_require__(2429)
-const { URLSerializer } = __webpack_require__(610)
-const { kConstruct } = __webpack_require__(4485)
+} = __webpack_require__(6689)
+const { webidl } = __webpack_require__(542)
+const { URLSerializer } = __webpack_require__(2318)
+const { kConstruct } = __webpack_require__(33)
 const assert = __webpack_require__(4589)
-const { isomorphicEncode, serializeJavascriptValueToJSONString } = __webpack_require__(258)
+const { isomorphicEncode, serializeJavascriptValueToJSONString } = __webpack_require__(926)
 
 const textEncoder = new TextEncoder('utf-8')
 
@@ -32926,22 +32926,22 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9154:
+/***/ 9774:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const { Transform } = __webpack_require__(7075)
 const zlib = __webpack_require__(8522)
-const { redirectStatusSet, referrerPolicyTokens, badPortsSet } = __webpack_require__(6429)
-const { getGlobalOrigin } = __webpack_require__(417)
-const { collectAnHTTPQuotedString, parseMIMEType } = __webpack_require__(610)
+const { redirectStatusSet, referrerPolicyTokens, badPortsSet } = __webpack_require__(6689)
+const { getGlobalOrigin } = __webpack_require__(3109)
+const { collectAnHTTPQuotedString, parseMIMEType } = __webpack_require__(2318)
 const { performance } = __webpack_require__(643)
-const { ReadableStreamFrom, isValidHTTPToken, normalizedMethodRecordsBase } = __webpack_require__(6742)
+const { ReadableStreamFrom, isValidHTTPToken, normalizedMethodRecordsBase } = __webpack_require__(586)
 const assert = __webpack_require__(4589)
 const { isUint8Array } = __webpack_require__(3429)
-const { webidl } = __webpack_require__(2429)
-const { isomorphicEncode, collectASequenceOfCodePoints, removeChars } = __webpack_require__(258)
+const { webidl } = __webpack_require__(542)
+const { isomorphicEncode, collectASequenceOfCodePoints, removeChars } = __webpack_require__(926)
 
 function responseURL (response) {
   // https://fetch.spec.whatwg.org/#responses
@@ -34455,13 +34455,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 258:
+/***/ 926:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const assert = __webpack_require__(4589)
-const { utf8DecodeBytes } = __webpack_require__(9458)
+const { utf8DecodeBytes } = __webpack_require__(6478)
 
 /**
  * @param {(char: string) => boolean} condition
@@ -34705,14 +34705,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 968:
+/***/ 4300:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const assert = __webpack_require__(4589)
-const { runtimeFeatures } = __webpack_require__(2423)
-const { asciiLowercase } = __webpack_require__(258)
+const { runtimeFeatures } = __webpack_require__(1811)
+const { asciiLowercase } = __webpack_require__(926)
 
 /**
  * @typedef {object} Metadata
@@ -35019,14 +35019,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2429:
+/***/ 542:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const assert = __webpack_require__(4589)
 const { types, inspect } = __webpack_require__(7975)
-const { runtimeFeatures } = __webpack_require__(2423)
+const { runtimeFeatures } = __webpack_require__(1811)
 
 const UNDEFINED = 1
 const BOOLEAN = 2
@@ -36032,20 +36032,20 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5023:
+/***/ 4347:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { uid, states, sentCloseFrameState, emptyBuffer, opcodes } = __webpack_require__(1958)
-const { parseExtensions, isClosed, isClosing, isEstablished, isConnecting, validateCloseCodeAndReason } = __webpack_require__(9435)
-const { makeRequest } = __webpack_require__(5269)
-const { fetching } = __webpack_require__(7352)
-const { Headers, getHeadersList } = __webpack_require__(5434)
-const { getDecodeSplit } = __webpack_require__(9154)
-const { WebsocketFrameSend } = __webpack_require__(3902)
+const { uid, states, sentCloseFrameState, emptyBuffer, opcodes } = __webpack_require__(7450)
+const { parseExtensions, isClosed, isClosing, isEstablished, isConnecting, validateCloseCodeAndReason } = __webpack_require__(4391)
+const { makeRequest } = __webpack_require__(5601)
+const { fetching } = __webpack_require__(7532)
+const { Headers, getHeadersList } = __webpack_require__(1470)
+const { getDecodeSplit } = __webpack_require__(9774)
+const { WebsocketFrameSend } = __webpack_require__(6674)
 const assert = __webpack_require__(4589)
-const { runtimeFeatures } = __webpack_require__(2423)
+const { runtimeFeatures } = __webpack_require__(1811)
 
 const crypto = runtimeFeatures.has('crypto')
   ? __webpack_require__(7598)
@@ -36378,7 +36378,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 1958:
+/***/ 7450:
 /***/ ((module) => {
 
 
@@ -36511,14 +36511,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4498:
+/***/ 2494:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { webidl } = __webpack_require__(2429)
-const { kEnumerableProperty } = __webpack_require__(6742)
-const { kConstruct } = __webpack_require__(4485)
+const { webidl } = __webpack_require__(542)
+const { kEnumerableProperty } = __webpack_require__(586)
+const { kConstruct } = __webpack_require__(33)
 
 /**
  * @see https://html.spec.whatwg.org/multipage/comms.html#messageevent
@@ -36849,13 +36849,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3902:
+/***/ 6674:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { runtimeFeatures } = __webpack_require__(2423)
-const { maxUnsigned16Bit, opcodes } = __webpack_require__(1958)
+const { runtimeFeatures } = __webpack_require__(1811)
+const { maxUnsigned16Bit, opcodes } = __webpack_require__(7450)
 
 const BUFFER_SIZE = 8 * 1024
 
@@ -36989,14 +36989,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3848:
+/***/ 767:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const { createInflateRaw, Z_DEFAULT_WINDOWBITS } = __webpack_require__(8522)
-const { isValidClientWindowBits } = __webpack_require__(9435)
-const { MessageSizeExceededError } = __webpack_require__(7397)
+const { isValidClientWindowBits } = __webpack_require__(4391)
+const { MessageSizeExceededError } = __webpack_require__(5793)
 
 const tail = Buffer.from([0x00, 0x00, 0xff, 0xff])
 const kBuffer = Symbol('kBuffer')
@@ -37101,14 +37101,14 @@ module.exports = { PerMessageDeflate }
 
 /***/ }),
 
-/***/ 4942:
+/***/ 3922:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const { Writable } = __webpack_require__(7075)
 const assert = __webpack_require__(4589)
-const { parserStates, opcodes, states, emptyBuffer, sentCloseFrameState } = __webpack_require__(1958)
+const { parserStates, opcodes, states, emptyBuffer, sentCloseFrameState } = __webpack_require__(7450)
 const {
   isValidStatusCode,
   isValidOpcode,
@@ -37117,11 +37117,11 @@ const {
   isControlFrame,
   isTextBinaryFrame,
   isContinuationFrame
-} = __webpack_require__(9435)
-const { failWebsocketConnection } = __webpack_require__(5023)
-const { WebsocketFrameSend } = __webpack_require__(3902)
-const { PerMessageDeflate } = __webpack_require__(3848)
-const { MessageSizeExceededError } = __webpack_require__(7397)
+} = __webpack_require__(4391)
+const { failWebsocketConnection } = __webpack_require__(4347)
+const { WebsocketFrameSend } = __webpack_require__(6674)
+const { PerMessageDeflate } = __webpack_require__(767)
+const { MessageSizeExceededError } = __webpack_require__(5793)
 
 // This code was influenced by ws released under the MIT license.
 // Copyright (c) 2011 Einar Otto Stangvik <einaros@gmail.com>
@@ -37628,14 +37628,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 642:
+/***/ 5094:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { WebsocketFrameSend } = __webpack_require__(3902)
-const { opcodes, sendHints } = __webpack_require__(1958)
-const FixedQueue = __webpack_require__(1154)
+const { WebsocketFrameSend } = __webpack_require__(6674)
+const { opcodes, sendHints } = __webpack_require__(7450)
+const FixedQueue = __webpack_require__(158)
 
 /**
  * @typedef {object} SendQueueNode
@@ -37744,15 +37744,15 @@ module.exports = { SendQueue }
 
 /***/ }),
 
-/***/ 3161:
+/***/ 3101:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { webidl } = __webpack_require__(2429)
-const { validateCloseCodeAndReason } = __webpack_require__(9435)
-const { kConstruct } = __webpack_require__(4485)
-const { kEnumerableProperty } = __webpack_require__(6742)
+const { webidl } = __webpack_require__(542)
+const { validateCloseCodeAndReason } = __webpack_require__(4391)
+const { kConstruct } = __webpack_require__(33)
+const { kEnumerableProperty } = __webpack_require__(586)
 
 function createInheritableDOMException () {
   // https://github.com/nodejs/node/issues/59677
@@ -37855,23 +37855,23 @@ module.exports = { WebSocketError, createUnvalidatedWebSocketError }
 
 /***/ }),
 
-/***/ 4935:
+/***/ 4603:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { createDeferredPromise } = __webpack_require__(7102)
-const { environmentSettingsObject } = __webpack_require__(9154)
-const { states, opcodes, sentCloseFrameState } = __webpack_require__(1958)
-const { webidl } = __webpack_require__(2429)
-const { getURLRecord, isValidSubprotocol, isEstablished, utf8Decode } = __webpack_require__(9435)
-const { establishWebSocketConnection, failWebsocketConnection, closeWebSocketConnection } = __webpack_require__(5023)
-const { channels } = __webpack_require__(9160)
-const { WebsocketFrameSend } = __webpack_require__(3902)
-const { ByteParser } = __webpack_require__(4942)
-const { WebSocketError, createUnvalidatedWebSocketError } = __webpack_require__(3161)
-const { kEnumerableProperty } = __webpack_require__(6742)
-const { utf8DecodeBytes } = __webpack_require__(9458)
+const { createDeferredPromise } = __webpack_require__(2178)
+const { environmentSettingsObject } = __webpack_require__(9774)
+const { states, opcodes, sentCloseFrameState } = __webpack_require__(7450)
+const { webidl } = __webpack_require__(542)
+const { getURLRecord, isValidSubprotocol, isEstablished, utf8Decode } = __webpack_require__(4391)
+const { establishWebSocketConnection, failWebsocketConnection, closeWebSocketConnection } = __webpack_require__(4347)
+const { channels } = __webpack_require__(8580)
+const { WebsocketFrameSend } = __webpack_require__(6674)
+const { ByteParser } = __webpack_require__(3922)
+const { WebSocketError, createUnvalidatedWebSocketError } = __webpack_require__(3101)
+const { kEnumerableProperty } = __webpack_require__(586)
+const { utf8DecodeBytes } = __webpack_require__(6478)
 
 let emittedExperimentalWarning = false
 
@@ -38358,15 +38358,15 @@ module.exports = { WebSocketStream }
 
 /***/ }),
 
-/***/ 9435:
+/***/ 4391:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { states, opcodes } = __webpack_require__(1958)
+const { states, opcodes } = __webpack_require__(7450)
 const { isUtf8 } = __webpack_require__(4573)
-const { removeHTTPWhitespace } = __webpack_require__(610)
-const { collectASequenceOfCodePointsFast } = __webpack_require__(258)
+const { removeHTTPWhitespace } = __webpack_require__(2318)
+const { collectASequenceOfCodePointsFast } = __webpack_require__(926)
 
 /**
  * @param {number} readyState
@@ -38712,16 +38712,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9380:
+/***/ 2920:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const { isArrayBuffer } = __webpack_require__(3429)
-const { webidl } = __webpack_require__(2429)
-const { URLSerializer } = __webpack_require__(610)
-const { environmentSettingsObject } = __webpack_require__(9154)
-const { staticPropertyDescriptors, states, sentCloseFrameState, sendHints, opcodes } = __webpack_require__(1958)
+const { webidl } = __webpack_require__(542)
+const { URLSerializer } = __webpack_require__(2318)
+const { environmentSettingsObject } = __webpack_require__(9774)
+const { staticPropertyDescriptors, states, sentCloseFrameState, sendHints, opcodes } = __webpack_require__(7450)
 const {
   isConnecting,
   isEstablished,
@@ -38732,15 +38732,15 @@ const {
   utf8Decode,
   toArrayBuffer,
   getURLRecord
-} = __webpack_require__(9435)
-const { establishWebSocketConnection, closeWebSocketConnection, failWebsocketConnection } = __webpack_require__(5023)
-const { ByteParser } = __webpack_require__(4942)
-const { kEnumerableProperty } = __webpack_require__(6742)
-const { getGlobalDispatcher } = __webpack_require__(7099)
-const { ErrorEvent, CloseEvent, createFastMessageEvent } = __webpack_require__(4498)
-const { SendQueue } = __webpack_require__(642)
-const { WebsocketFrameSend } = __webpack_require__(3902)
-const { channels } = __webpack_require__(9160)
+} = __webpack_require__(4391)
+const { establishWebSocketConnection, closeWebSocketConnection, failWebsocketConnection } = __webpack_require__(4347)
+const { ByteParser } = __webpack_require__(3922)
+const { kEnumerableProperty } = __webpack_require__(586)
+const { getGlobalDispatcher } = __webpack_require__(5319)
+const { ErrorEvent, CloseEvent, createFastMessageEvent } = __webpack_require__(2494)
+const { SendQueue } = __webpack_require__(5094)
+const { WebsocketFrameSend } = __webpack_require__(6674)
+const { channels } = __webpack_require__(8580)
 
 function getSocketAddress (socket) {
   if (typeof socket?.address === 'function') {

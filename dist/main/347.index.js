@@ -1,8 +1,8 @@
-export const id = 222;
-export const ids = [222];
+export const id = 347;
+export const ids = [347];
 export const modules = {
 
-/***/ 3996:
+/***/ 5347:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -19,18 +19,18 @@ var promises_ = __webpack_require__(1455);
 var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ../../../work/main/node_modules/@actions/tool-cache/lib/tool-cache.js + 2 modules
-var tool_cache = __webpack_require__(9767);
+// EXTERNAL MODULE: ../node_modules/@actions/tool-cache/lib/tool-cache.js + 2 modules
+var tool_cache = __webpack_require__(3387);
 // EXTERNAL MODULE: ./objects/problem.js
-var problem = __webpack_require__(5291);
+var problem = __webpack_require__(3553);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:stream/consumers"
 var consumers_ = __webpack_require__(8321);
 // EXTERNAL MODULE: external "node:stream/promises"
-var external_node_stream_promises_ = __webpack_require__(4085);
+var external_node_stream_promises_ = __webpack_require__(6466);
 // EXTERNAL MODULE: ./web/download.js
-var download = __webpack_require__(6080);
+var download = __webpack_require__(8922);
 ;// CONCATENATED MODULE: ./web/checksum.js
 // Downloads a program, and checks it against the checksum that is published beside it.
 
@@ -159,7 +159,7 @@ function installTool(tool, request) {
 
 /***/ }),
 
-/***/ 6080:
+/***/ 8922:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -168,9 +168,9 @@ function installTool(tool, request) {
 /* harmony export */   nV: () => (/* binding */ DownloadError)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5291);
-/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2495);
-/* harmony import */ var _url_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2327);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3553);
+/* harmony import */ var _request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3709);
+/* harmony import */ var _url_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9633);
 // tool-cache's own downloadTool cannot be cancelled, sleeps 10 to 20 s between tries, and prints each URL.
 
 
@@ -248,15 +248,15 @@ async function download(url, signal, consume) {
 
 /***/ }),
 
-/***/ 2495:
+/***/ 3709:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ request),
 /* harmony export */   e: () => (/* binding */ rootCause)
 /* harmony export */ });
-/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9714);
-/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5291);
+/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(734);
+/* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3553);
 // One HTTP request to anything but a cluster, through the proxy that the environment names.
 
 
@@ -283,20 +283,6 @@ function rootCause(error) {
         return rootCause(error.errors[0]);
     return error instanceof Error && error.cause ? rootCause(error.cause) : (0,_objects_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
 }
-
-
-/***/ }),
-
-/***/ 2779:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Yz: () => (/* binding */ silent)
-/* harmony export */ });
-/* unused harmony exports info, isDebug */
-// @actions/tool-cache prints workflow commands on standard output, where the command line has only its report.
-const silent = () => undefined
-
 
 
 /***/ })
