@@ -24,3 +24,7 @@ test('any JSON dump goes whole, whatever brackets and quotes its texts hold', ()
   })
   fc.assert(property, {seed: 1, numRuns: 500})
 })
+
+test('a denial without a reason, as Kubernetes 1.29 gives an apply that may not create, names that right', () => {
+  expect(explain(new ApiError(403, 'services "shop" is forbidden: '))).toMatch(/cannot create it\. Grant this/)
+})

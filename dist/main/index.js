@@ -3876,7 +3876,9 @@ function explain_explain(error, isSecret = false) {
     const text = withoutDumps(error.message, isSecret ? 0 : LONGEST_VALUE)
         .replace(/^failed to create typed patch object \(.*?\): (errors:\n)?/, '')
         .replace(/&value\.valueUnstructured\{Value:(.*?)\}/g, isSecret ? '…' : '$1')
-        .replace(/(pod updates may not change fields other than .*)\n[^]*/, '$1');
+        .replace(/(pod updates may not change fields other than .*)\n[^]*/, '$1')
+        // An older server gives no reason when an apply may patch, and may not create.
+        .replace(/ is forbidden: $/, ' is forbidden: User of the kubeconfig cannot create it');
     const advice = explain_ADVICE.find(([pattern]) => pattern.test(text))?.[1];
     return advice ? `${text.replace(/\.$/, '')}. ${advice}` : text;
 }
