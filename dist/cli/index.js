@@ -285,7 +285,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _deploy_launch_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(985);
 /* harmony import */ var _github_comment_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7352);
 /* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3321);
-/* harmony import */ var _report_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4301);
+/* harmony import */ var _report_secrets_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9274);
 /* harmony import */ var _terminal_flags_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7325);
 /* harmony import */ var _terminal_help_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4463);
 /* harmony import */ var _terminal_log_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4169);
@@ -940,7 +940,7 @@ function leadingJson(passage, budget) {
 }
 function attempt(json) {
     try {
-        return (0,objects_json/* parseJson */.q)(json);
+        return (0,objects_json/* parseJson */.qF)(json);
     }
     catch {
         return undefined;
@@ -1138,7 +1138,7 @@ function anchorPaths(config, workspace) {
 function fromContent(read, surroundings) {
     const config = kubeconfig_parse(read, 'The input kubeconfig', surroundings);
     anchorPaths(config, surroundings.workspace);
-    return { files: [surroundings.scratch.write('kubeconfig', (0,objects_json/* toJson */.a)(config))], configs: [config] };
+    return { files: [surroundings.scratch.write('kubeconfig', (0,objects_json/* toJson */.aB)(config))], configs: [config] };
 }
 function existing(list, workspace) {
     return list
@@ -4413,7 +4413,7 @@ const POD_SPECS = [
 /** The manifest of the last client-side apply, unless its annotation is missing or garbled. */
 function lastAppliedOf(object) {
     try {
-        const manifest = (0,objects_json/* parseJson */.q)(object.metadata.annotations?.[objects_object/* LAST_APPLIED */.jS] ?? 'null');
+        const manifest = (0,objects_json/* parseJson */.qF)(object.metadata.annotations?.[objects_object/* LAST_APPLIED */.jS] ?? 'null');
         return (0,tree/* isMapping */.pi)(manifest) ? manifest : undefined;
     }
     catch {
@@ -4491,11 +4491,11 @@ function folded({ mine, others }, { apiVersion }, manager) {
 
 /** kubectl prints one object alone, and several as a list. */
 function objectsIn(output) {
-    const printed = (0,objects_json/* parseJson */.q)(output);
+    const printed = (0,objects_json/* parseJson */.qF)(output);
     return printed.kind === 'List' ? printed.items : [printed];
 }
 function writeBatch(session, objects) {
-    return session.host.scratch.write('manifests.json', objects.map(object => (0,objects_json/* toJson */.a)(object)).join('\n'));
+    return session.host.scratch.write('manifests.json', objects.map(object => (0,objects_json/* toJson */.aB)(object)).join('\n'));
 }
 async function convertBatch(session, batch, apiVersion) {
     const { path } = await session.converter();
@@ -4738,8 +4738,8 @@ function sorted(value) {
 }
 /** Spelled as Go spells it, so that kubectl finds nothing to correct. */
 function withLastApplied(object, manifest = object) {
-    const json = (0,objects_json/* toJson */.a)(sorted((0,tree/* withValue */.cO)(manifest, ['metadata', 'annotations'], manifest.metadata.annotations ?? {})));
-    const escaped = json.replace(/[<>&]/g, character => `\\u00${character.charCodeAt(0).toString(16)}`);
+    const json = (0,objects_json/* toJson */.aB)(sorted((0,tree/* withValue */.cO)(manifest, ['metadata', 'annotations'], manifest.metadata.annotations ?? {})));
+    const escaped = json.replace(/[<>&]/g, objects_json/* unicodeEscape */.RT);
     return (0,tree/* withValue */.cO)(object, ['metadata', 'annotations', objects_object/* LAST_APPLIED */.jS], `${escaped}\n`);
 }
 /** Where kubectl's merge would go wrong, field ownership decides what is removed, and the annotation is written anew. */
@@ -5112,6 +5112,9 @@ function locateRelease({ inputs, context }, targets) {
         return applySet(name, namespace);
     const spread = used.length ? `go to the namespaces ${used.slice(0, 5).join(', ')}` : 'go to no namespace';
     throw new objects_problem/* Refusal */.P_(`The objects ${spread}, so say where the record of the release is kept: release: NAMESPACE/${name}`);
+}
+function noSuchRelease(session, set) {
+    return `There is no release ${set.name} in the namespace ${set.namespace} of the context ${session.context.name}.`;
 }
 class Release {
     session;
@@ -5685,6 +5688,8 @@ function otherAuthorOf({ written, now }, manager) {
     return other?.manager ?? ((0,external_node_util_.isDeepStrictEqual)(times(written), times(now)) ? undefined : `another run of ${manager}`);
 }
 
+// EXTERNAL MODULE: ./report/text.js
+var report_text = __nccwpck_require__(1445);
 ;// CONCATENATED MODULE: ./health/crash.js
 // When a crash loop is final. It is not while something that the container needs may still be on its way.
 const crash_PATIENCE_MS = 120_000;
@@ -6320,6 +6325,7 @@ async function awaitHealth(session, subjects, until = 'first-failure') {
 
 
 
+
 /** How long removals may hold up the stages after them, in all. */
 const REMOVALS_MS = 30_000;
 /** An object that is left as the run made it, by design. */
@@ -6437,7 +6443,7 @@ async function revert(remote, history) {
 async function rollBack(session, items) {
     const changed = items.filter(({ written, result }) => written && result.change);
     if (changed.length)
-        session.host.log.info(`Rolling back ${changed.length} ${changed.length > 1 ? 'objects' : 'object'}.`);
+        session.host.log.info(`Rolling back ${(0,report_text/* count */.U9)(changed.length, 'object')}.`);
     const rollback = new Rollback(session);
     await scoped(session.signal, signal => rollback.perform(changed, signal));
     const names = rollback.failures.slice(0, 10).map(({ object }) => (0,objects_object/* nameOf */.Vb)(object));
@@ -6687,7 +6693,7 @@ async function planTeardown(session, release, { given, alsoGoing = [] }) {
     const { set, record, parent } = release;
     const [members, namespaces] = await belongingsOf(release);
     if (!record && !members.length && !namespaces.length)
-        session.host.log.warning(`There is no release ${set.name} in the namespace ${set.namespace} of the context ${session.context.name}.`);
+        session.host.log.warning(noSuchRelease(session, set));
     const named = new Set((given ?? members).map(({ live }) => (0,objects_object/* identityOf */.cu)(live)));
     const isWhole = members.every(({ live }) => named.has((0,objects_object/* identityOf */.cu)(live)));
     const more = [
@@ -6767,7 +6773,7 @@ async function delete_remove(session, manifests) {
 async function inRelease(session, set) {
     const release = await Release.open(session, set);
     if (!release.record)
-        throw new objects_problem/* Refusal */.P_(`There is no release ${set.name} in the namespace ${set.namespace} of the context ${session.context.name}.`);
+        throw new objects_problem/* Refusal */.P_(noSuchRelease(session, set));
     return (await release.members(release.record)).map(({ remote, live }) => ({
         remote,
         object: live,
@@ -6983,7 +6989,7 @@ class RestartGuard {
 const CONCURRENCY = 96;
 /** The server parses an apply body as YAML, which does not allow these raw. */
 function encode(body) {
-    return (0,objects_json/* toJson */.a)(body).replace(/[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g, c => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    return (0,objects_json/* toJson */.aB)(body).replace(/[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g, objects_json/* unicodeEscape */.RT);
 }
 function isJson(response) {
     return response.headers['content-type']?.includes('json') ?? false;
@@ -7013,7 +7019,7 @@ class Transport {
                 await this.read(response);
             for await (const line of (0,external_node_readline_namespaceObject.createInterface)({ input: response }))
                 if (line)
-                    onLine((0,objects_json/* parseJson */.q)(line));
+                    onLine((0,objects_json/* parseJson */.qF)(line));
         });
     }
     screened(exchange, bounds, use) {
@@ -7079,7 +7085,7 @@ class Transport {
             const chunks = [];
             response.on('data', chunk => chunks.push(chunk)).on('end', () => resolve(Buffer.concat(chunks).toString()));
         });
-        const answer = isJson(response) && text ? (0,objects_json/* parseJson */.q)(text) : text;
+        const answer = isJson(response) && text ? (0,objects_json/* parseJson */.qF)(text) : text;
         const code = response.statusCode ?? 0;
         if (code < 300) {
             this.reached = true;
@@ -8087,8 +8093,9 @@ function checkDirectives(object) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  q: () => (/* binding */ parseJson),
-  a: () => (/* binding */ toJson)
+  qF: () => (/* binding */ parseJson),
+  aB: () => (/* binding */ toJson),
+  RT: () => (/* binding */ unicodeEscape)
 });
 
 ;// CONCATENATED MODULE: ../node_modules/lossless-json/lib/esm/utils.js
@@ -9103,6 +9110,10 @@ function toJson(value, indent) {
         return stringify(value, null, indent) ?? '';
     }
 }
+/** For one UTF-16 code unit. */
+function unicodeEscape(character) {
+    return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
 
 
 /***/ }),
@@ -9544,11 +9555,9 @@ function changedPaths(before, after, path = '') {
 /* unused harmony exports OUTPUT_BYTES, boundedRecords, boundedDiff, boundedUrls */
 /* harmony import */ var _objects_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4284);
 /* harmony import */ var _objects_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3553);
-/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3321);
-/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9199);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1445);
+/* harmony import */ var _objects_result_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3321);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1445);
 // The report for programs.
-
 
 
 
@@ -9562,7 +9571,7 @@ function recordOf({ context, apiVersion, kind, namespace, name, action, health, 
 }
 /** Safe to print as it is: JSON's own escapes stand for what a terminal or GitHub's runner would obey. */
 function inertJson(value, indent) {
-    return (0,_objects_json_js__WEBPACK_IMPORTED_MODULE_0__/* .toJson */ .a)(value, indent).replace(/[\x7f-\x9f]|#(?=#\[)/g, _spellings_js__WEBPACK_IMPORTED_MODULE_2__/* .unicodeEscape */ .R);
+    return (0,_objects_json_js__WEBPACK_IMPORTED_MODULE_0__/* .toJson */ .aB)(value, indent).replace(/[\x7f-\x9f]|#(?=#\[)/g, _objects_json_js__WEBPACK_IMPORTED_MODULE_0__/* .unicodeEscape */ .RT);
 }
 function fullRecords({ entries }) {
     const records = entries.map(entry => ({ ...recordOf(entry), diff: entry.diff, live: entry.live }));
@@ -9570,7 +9579,7 @@ function fullRecords({ entries }) {
 }
 /** Lowest for what must not be missed. */
 function rankOf(entry) {
-    if ((0,_objects_result_js__WEBPACK_IMPORTED_MODULE_4__/* .isFailure */ .N)(entry))
+    if ((0,_objects_result_js__WEBPACK_IMPORTED_MODULE_3__/* .isFailure */ .N)(entry))
         return 0;
     return { unchanged: 3, skipped: 2 }[entry.action] ?? 1;
 }
@@ -10870,18 +10879,105 @@ function withoutValues(secret, shown) {
 
 /***/ }),
 
-/***/ 4301:
+/***/ 9274:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ Secrets)
-/* harmony export */ });
-/* harmony import */ var _manifests_restart_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(327);
-/* harmony import */ var _objects_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3544);
-/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(154);
-/* harmony import */ var _secret_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(166);
-/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9199);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1445);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  S: () => (/* binding */ Secrets)
+});
+
+// EXTERNAL MODULE: ./manifests/restart.js
+var restart = __nccwpck_require__(327);
+// EXTERNAL MODULE: ./objects/tree.js
+var tree = __nccwpck_require__(3544);
+// EXTERNAL MODULE: ./report/finder.js
+var finder = __nccwpck_require__(154);
+// EXTERNAL MODULE: ./report/secret-fields.js
+var secret_fields = __nccwpck_require__(166);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
+// EXTERNAL MODULE: ./objects/json.js + 7 modules
+var json = __nccwpck_require__(4284);
+;// CONCATENATED MODULE: ./report/spellings.js
+// The ways in which servers, kubectl and applications write a value when they repeat it.
+
+
+
+/** Above this size a value is a file. Nobody puts one in a URL, or in the middle of another base64 text. */
+const CREDENTIAL_BYTES = 2048;
+const GO_ESCAPES = {
+    '\x07': '\\a',
+    '\b': '\\b',
+    '\f': '\\f',
+    '\n': '\\n',
+    '\r': '\\r',
+    '\t': '\\t',
+    '\v': '\\v',
+    '"': '\\"',
+    '\\': '\\\\'
+};
+function hex(character, digits) {
+    return (character.codePointAt(0) ?? 0).toString(16).padStart(digits, '0');
+}
+function spellings_json(text) {
+    return JSON.stringify(text).slice(1, -1);
+}
+function goJson(text) {
+    return spellings_json(text).replace(/[<>&\u2028\u2029]/g, json/* unicodeEscape */.RT);
+}
+function goQuoted(text) {
+    return text.replace(/["\\]|(?! )[\p{C}\p{Z}]/gu, character => {
+        if (character < '\x80')
+            return GO_ESCAPES[character] ?? `\\x${hex(character, 2)}`;
+        return character.length > 1 ? `\\U${hex(character, 8)}` : (0,json/* unicodeEscape */.RT)(character);
+    });
+}
+/** A patch error quotes JSON that holds the last-applied annotation, which is JSON itself: three levels. */
+function escaped(text, levels = 3) {
+    if (!levels || !/["\\<>&]|[^ -~]/.test(text))
+        return [text];
+    const next = [...new Set([spellings_json(text), goJson(text), goQuoted(text)])].filter(form => form !== text);
+    return [text, ...next.flatMap(form => escaped(form, levels - 1))];
+}
+function urlEncoded(text) {
+    if (!/[^\w.~-]/.test(text))
+        return [];
+    const component = encodeURIComponent(text);
+    const strict = component.replace(/[!'()*]/g, character => `%${hex(character, 2).toUpperCase()}`);
+    const form = new URLSearchParams({ v: text }).toString().slice(2);
+    return [component, strict, strict.replaceAll('%20', '+'), form, encodeURI(text)];
+}
+/** The characters that the bytes alone decide when `offset` other bytes come first, as in `user:password`. */
+function embeddedBase64(bytes, offset) {
+    const encoded = Buffer.concat([Buffer.alloc(offset), bytes]).toString('base64');
+    return encoded.slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3));
+}
+/** Every text that gives the value away. */
+function spellingsOf(bytes) {
+    const text = bytes.toString();
+    const trimmed = text.trim();
+    const readable = (0,external_node_buffer_.isUtf8)(bytes);
+    if ((readable ? trimmed : bytes).length < finder/* SHORTEST */.t)
+        return [];
+    const base64 = bytes.toString('base64');
+    const spellings = [base64, base64.replace(/=?=$/, '')];
+    if (bytes.length <= CREDENTIAL_BYTES) {
+        const core = readable ? Buffer.from(trimmed) : bytes;
+        spellings.push(...[0, 1, 2].map(offset => embeddedBase64(core, offset)), ...escaped(trimmed), ...urlEncoded(trimmed));
+    }
+    else if (readable)
+        spellings.push(...escaped(trimmed, 1));
+    const lines = trimmed.split(/[\r\n]+/).map(line => line.trim());
+    const passwords = Array.from(trimmed.matchAll(/:\/\/[^\s:/@]*:([^\s/@]+)@/g), ([, password = '']) => password);
+    const parts = [...lines, ...passwords].filter(part => part.length >= finder/* SHORTEST */.t && !part.includes('\ufffd'));
+    return spellings.concat(parts.flatMap(part => escaped(part)));
+}
+
+// EXTERNAL MODULE: ./report/text.js
+var report_text = __nccwpck_require__(1445);
+;// CONCATENATED MODULE: ./report/secrets.js
 
 
 
@@ -10904,8 +11000,8 @@ function merged(spans) {
 /** What the run knows to be secret, and the one exit for its text. */
 class Secrets {
     #known = new Set();
-    #pieces = new _finder_js__WEBPACK_IMPORTED_MODULE_4__/* .Finder */ .v();
-    #names = new _finder_js__WEBPACK_IMPORTED_MODULE_4__/* .Finder */ .v();
+    #pieces = new finder/* Finder */.v();
+    #names = new finder/* Finder */.v();
     /** For a credential or an entry of `secrets`. */
     add(value) {
         this.#remember(Buffer.from(value));
@@ -10915,11 +11011,11 @@ class Secrets {
         for (const name of [object.metadata.name, object.metadata.namespace])
             if (name)
                 this.#names.add(String(name));
-        if ((0,_secret_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecret */ .$f)(object))
-            for (const value of (0,_secret_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .valuesOf */ .sm)(object))
+        if ((0,secret_fields/* isSecret */.$f)(object))
+            for (const value of (0,secret_fields/* valuesOf */.sm)(object))
                 this.#remember(value);
         // Guesses at a workload's secrets could be tested against it.
-        const digest = (0,_objects_tree_js__WEBPACK_IMPORTED_MODULE_5__.at)(object, 'spec', 'template', 'metadata', 'annotations', _manifests_restart_js__WEBPACK_IMPORTED_MODULE_0__/* .CONFIG_DIGEST */ .yK);
+        const digest = (0,tree.at)(object, 'spec', 'template', 'metadata', 'annotations', restart/* CONFIG_DIGEST */.yK);
         if (typeof digest === 'string')
             this.add(digest);
     }
@@ -10936,7 +11032,7 @@ class Secrets {
                 endOfName = Math.max(endOfName, names.pop()?.end ?? 0);
             if (end <= endOfName)
                 continue;
-            shown += text.slice(done, start) + _secret_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .MASK */ .v5;
+            shown += text.slice(done, start) + secret_fields/* MASK */.v5;
             done = end;
         }
         return shown + text.slice(done);
@@ -10944,7 +11040,7 @@ class Secrets {
     /** Hidden and printable. Removing a colour code can join the halves of a secret, so what is left is hidden again. */
     display(text) {
         const hidden = this.hide(text);
-        const shown = (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(hidden);
+        const shown = (0,report_text/* printable */.g$)(hidden);
         return shown === hidden ? shown : this.hide(shown);
     }
     #remember(value) {
@@ -10952,100 +11048,12 @@ class Secrets {
         if (this.#known.has(key))
             return;
         this.#known.add(key);
-        for (const spelling of new Set((0,_spellings_js__WEBPACK_IMPORTED_MODULE_2__/* .spellingsOf */ .H)(value))) {
+        for (const spelling of new Set(spellingsOf(value))) {
             for (let end = PIECE; end < spelling.length; end += PIECE)
                 this.#pieces.add(spelling.slice(end - PIECE, end));
             this.#pieces.add(spelling.slice(-PIECE));
         }
     }
-}
-
-
-/***/ }),
-
-/***/ 9199:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ spellingsOf),
-/* harmony export */   R: () => (/* binding */ unicodeEscape)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
-/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(154);
-// The ways in which servers, kubectl and applications write a value when they repeat it.
-
-
-/** Above this size a value is a file. Nobody puts one in a URL, or in the middle of another base64 text. */
-const CREDENTIAL_BYTES = 2048;
-const GO_ESCAPES = {
-    '\x07': '\\a',
-    '\b': '\\b',
-    '\f': '\\f',
-    '\n': '\\n',
-    '\r': '\\r',
-    '\t': '\\t',
-    '\v': '\\v',
-    '"': '\\"',
-    '\\': '\\\\'
-};
-function hex(character, digits) {
-    return (character.codePointAt(0) ?? 0).toString(16).padStart(digits, '0');
-}
-function unicodeEscape(character) {
-    return `\\u${hex(character, 4)}`;
-}
-function json(text) {
-    return JSON.stringify(text).slice(1, -1);
-}
-function goJson(text) {
-    return json(text).replace(/[<>&\u2028\u2029]/g, unicodeEscape);
-}
-function goQuoted(text) {
-    return text.replace(/["\\]|(?! )[\p{C}\p{Z}]/gu, character => {
-        if (character < '\x80')
-            return GO_ESCAPES[character] ?? `\\x${hex(character, 2)}`;
-        return character.length > 1 ? `\\U${hex(character, 8)}` : unicodeEscape(character);
-    });
-}
-/** A patch error quotes JSON that holds the last-applied annotation, which is JSON itself: three levels. */
-function escaped(text, levels = 3) {
-    if (!levels || !/["\\<>&]|[^ -~]/.test(text))
-        return [text];
-    const next = [...new Set([json(text), goJson(text), goQuoted(text)])].filter(form => form !== text);
-    return [text, ...next.flatMap(form => escaped(form, levels - 1))];
-}
-function urlEncoded(text) {
-    if (!/[^\w.~-]/.test(text))
-        return [];
-    const component = encodeURIComponent(text);
-    const strict = component.replace(/[!'()*]/g, character => `%${hex(character, 2).toUpperCase()}`);
-    const form = new URLSearchParams({ v: text }).toString().slice(2);
-    return [component, strict, strict.replaceAll('%20', '+'), form, encodeURI(text)];
-}
-/** The characters that the bytes alone decide when `offset` other bytes come first, as in `user:password`. */
-function embeddedBase64(bytes, offset) {
-    const encoded = Buffer.concat([Buffer.alloc(offset), bytes]).toString('base64');
-    return encoded.slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3));
-}
-/** Every text that gives the value away. */
-function spellingsOf(bytes) {
-    const text = bytes.toString();
-    const trimmed = text.trim();
-    const readable = (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes);
-    if ((readable ? trimmed : bytes).length < _finder_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST */ .t)
-        return [];
-    const base64 = bytes.toString('base64');
-    const spellings = [base64, base64.replace(/=?=$/, '')];
-    if (bytes.length <= CREDENTIAL_BYTES) {
-        const core = readable ? Buffer.from(trimmed) : bytes;
-        spellings.push(...[0, 1, 2].map(offset => embeddedBase64(core, offset)), ...escaped(trimmed), ...urlEncoded(trimmed));
-    }
-    else if (readable)
-        spellings.push(...escaped(trimmed, 1));
-    const lines = trimmed.split(/[\r\n]+/).map(line => line.trim());
-    const passwords = Array.from(trimmed.matchAll(/:\/\/[^\s:/@]*:([^\s/@]+)@/g), ([, password = '']) => password);
-    const parts = [...lines, ...passwords].filter(part => part.length >= _finder_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST */ .t && !part.includes('\ufffd'));
-    return spellings.concat(parts.flatMap(part => escaped(part)));
 }
 
 

@@ -3,7 +3,7 @@ import http from 'node:http'
 import {createInterface} from 'node:readline'
 import pLimit from 'p-limit'
 import type {Proxy} from '../kubectl/proxy.js'
-import {parseJson, toJson} from '../objects/json.js'
+import {parseJson, toJson, unicodeEscape} from '../objects/json.js'
 import {messageOf} from '../objects/problem.js'
 import {at} from '../objects/tree.js'
 import {formatDuration} from './deadline.js'
@@ -36,10 +36,7 @@ const CONCURRENCY = 96
 
 /** The server parses an apply body as YAML, which does not allow these raw. */
 function encode(body: unknown): string {
-  return toJson(body).replace(
-    /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
-    c => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`
-  )
+  return toJson(body).replace(/[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g, unicodeEscape)
 }
 
 function isJson(response: http.IncomingMessage): boolean {

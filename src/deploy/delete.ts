@@ -8,7 +8,7 @@ import {isFailure} from '../objects/result.js'
 import {type ApplySet, isCreatedBy, partOf, scopeOf, titleOf} from '../plan/applyset.js'
 import {releaseOf} from '../plan/trackers.js'
 import {strategyFor} from './items.js'
-import {locateRelease, type Member, Release} from './release.js'
+import {locateRelease, type Member, noSuchRelease, Release} from './release.js'
 import {type Candidate, foreignness, Removal} from './removal.js'
 import {resolve} from './resolve.js'
 import {conclude, forEach, remark} from './results.js'
@@ -57,10 +57,7 @@ export async function planTeardown(
 ): Promise<Teardown> {
   const {set, record, parent} = release
   const [members, namespaces] = await belongingsOf(release)
-  if (!record && !members.length && !namespaces.length)
-    session.host.log.warning(
-      `There is no release ${set.name} in the namespace ${set.namespace} of the context ${session.context.name}.`
-    )
+  if (!record && !members.length && !namespaces.length) session.host.log.warning(noSuchRelease(session, set))
   const named = new Set((given ?? members).map(({live}) => identityOf(live)))
   const isWhole = members.every(({live}) => named.has(identityOf(live)))
   const more = [

@@ -39,6 +39,10 @@ export function locateRelease({inputs, context}: Session, targets?: Target[]): A
   throw new Refusal(`The objects ${spread}, so say where the record of the release is kept: release: NAMESPACE/${name}`)
 }
 
+export function noSuchRelease(session: Session, set: ApplySet): string {
+  return `There is no release ${set.name} in the namespace ${set.namespace} of the context ${session.context.name}.`
+}
+
 export class Release {
   /** Undefined for a release that does not exist. */
   record?: ReleaseRecord

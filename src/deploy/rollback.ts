@@ -9,6 +9,7 @@ import {type Circumstances, reasonToKeep} from '../plan/guards.js'
 import {inReverseStages} from '../plan/order.js'
 import {isRun} from '../plan/recreation.js'
 import {type History, otherAuthorOf, ownersAfterUndo, undoOf} from '../plan/undo.js'
+import {count} from '../report/text.js'
 import {awaitAllGone, deleteOptions, type Going} from './gone.js'
 import type {Item} from './item.js'
 import {restore, swap} from './recreate.js'
@@ -132,8 +133,7 @@ async function revert(remote: Remote, history: History): Promise<KubeObject> {
 /** Answers whether the cluster is as it was. */
 export async function rollBack(session: Session, items: Item[]): Promise<boolean> {
   const changed = items.filter(({written, result}) => written && result.change)
-  if (changed.length)
-    session.host.log.info(`Rolling back ${changed.length} ${changed.length > 1 ? 'objects' : 'object'}.`)
+  if (changed.length) session.host.log.info(`Rolling back ${count(changed.length, 'object')}.`)
   const rollback = new Rollback(session)
   await scoped(session.signal, signal => rollback.perform(changed, signal))
   const names = rollback.failures.slice(0, 10).map(({object}) => nameOf(object))

@@ -7,7 +7,7 @@ import {Refusal} from '../objects/problem.js'
 import {at} from '../objects/tree.js'
 import {addressesOf} from '../plan/addresses.js'
 import type {ApplySet} from '../plan/applyset.js'
-import {locateRelease, Release} from './release.js'
+import {locateRelease, noSuchRelease, Release} from './release.js'
 import {failAsUnknown, resolve} from './resolve.js'
 import {conclude, forEach, remark} from './results.js'
 import type {Session, Work} from './session.js'
@@ -18,10 +18,7 @@ type Found = Awaited & {manifest?: KubeObject}
 
 async function inRelease(session: Session, set: ApplySet): Promise<Found[]> {
   const release = await Release.open(session, set)
-  if (!release.record)
-    throw new Refusal(
-      `There is no release ${set.name} in the namespace ${set.namespace} of the context ${session.context.name}.`
-    )
+  if (!release.record) throw new Refusal(noSuchRelease(session, set))
   return (await release.members(release.record)).map(({remote, live}) => ({
     remote,
     object: live,

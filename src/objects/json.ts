@@ -19,3 +19,8 @@ export function toJson(value: unknown, indent?: number): string {
     return stringify(value, null, indent) ?? ''
   }
 }
+
+/** For one UTF-16 code unit. */
+export function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+}

@@ -1,9 +1,8 @@
 // The report for programs.
-import {toJson} from '../objects/json.js'
+import {toJson, unicodeEscape} from '../objects/json.js'
 import {formatSource} from '../objects/problem.js'
 import {isFailure, type Result} from '../objects/result.js'
 import type {Entry, Report} from './report.js'
-import {unicodeEscape} from './spellings.js'
 import {cut, fit} from './text.js'
 
 /** Linux refuses an environment variable of 128 KiB, and that is how most steps read an output. */

@@ -1,5 +1,6 @@
 // The ways in which servers, kubectl and applications write a value when they repeat it.
 import {isUtf8} from 'node:buffer'
+import {unicodeEscape} from '../objects/json.js'
 import {SHORTEST} from './finder.js'
 
 /** Above this size a value is a file. Nobody puts one in a URL, or in the middle of another base64 text. */
@@ -18,10 +19,6 @@ const GO_ESCAPES: Record<string, string> = {
 
 function hex(character: string, digits: number): string {
   return (character.codePointAt(0) ?? 0).toString(16).padStart(digits, '0')
-}
-
-export function unicodeEscape(character: string): string {
-  return `\\u${hex(character, 4)}`
 }
 
 function json(text: string): string {

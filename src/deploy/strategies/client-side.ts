@@ -1,5 +1,5 @@
 import {isDeepStrictEqual} from 'node:util'
-import {toJson} from '../../objects/json.js'
+import {toJson, unicodeEscape} from '../../objects/json.js'
 import {type KubeObject, LAST_APPLIED} from '../../objects/object.js'
 import {at, isMapping, withValue} from '../../objects/tree.js'
 import {withoutTrace} from '../../plan/bare.js'
@@ -24,7 +24,7 @@ function sorted(value: unknown): unknown {
 /** Spelled as Go spells it, so that kubectl finds nothing to correct. */
 function withLastApplied(object: KubeObject, manifest = object): KubeObject {
   const json = toJson(sorted(withValue(manifest, ['metadata', 'annotations'], manifest.metadata.annotations ?? {})))
-  const escaped = json.replace(/[<>&]/g, character => `\\u00${character.charCodeAt(0).toString(16)}`)
+  const escaped = json.replace(/[<>&]/g, unicodeEscape)
   return withValue(object, ['metadata', 'annotations', LAST_APPLIED], `${escaped}\n`)
 }
 
